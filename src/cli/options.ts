@@ -1,0 +1,13 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export const packOption = () => new Option('--pack <dir>', 'use this pack instead of the bundled one');
+export const jsonOption = () => new Option('--json', 'print the result as JSON');
+
+/** Makes a parser for an option's value. */
+export function numberBetween(min: number, max: number, { whole = true } = {}) {
+  return (text: string): number => {
+    const value = text.trim() === '' ? NaN : Number(text);
+    if (value >= min && value <= max && (!whole || Number.isInteger(value))) return value;
+    throw new InvalidArgumentError(`Give a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`);
+  };
+}

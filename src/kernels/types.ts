@@ -1,0 +1,51 @@
+export type Backend = 'relaxed-simd' | 'simd' | 'js';
+
+/** A component `b` stands for `b / 127`, so an integer sum stands for `sum / 127²`. */
+export const QUANT_SCALE = 127;
+export const SUM_SCALE = QUANT_SCALE * QUANT_SCALE;
+
+export interface Shape {
+  rows: number;
+  dimensions: number;
+  /** The first `ranked` rows are the vocabulary. The rest can be queries, but are never scanned. */
+  ranked: number;
+}
+
+/** One query's score against every ranked row. It lives in the index's memory until the next scan. */
+export interface Scores<Values extends Int16Array | Float32Array> {
+  readonly values: Values;
+  /** The best `count` rows, highest score first, equal scores in row order. */
+  top(count: number): Int32Array;
+  /** The rows with `low ≤ score ≤ high`, in row order. With `among`, only those rows are looked at. */
+  within(low: number, high: number, among?: Int32Array): Int32Array;
+}
+
+export interface Sums extends Scores<Int16Array> {
+  countAtOrBelow(sum: number): number;
+}
+
+/** Exact dot products over rows. Arrays of rows, and the result of `scanRows`, are the caller's to keep. */
+export interface Index<Values extends Int16Array | Float32Array, Result> extends Readonly<Shape> {
+  readonly backend: Backend;
+  /** The most queries that `scanMany` takes. */
+  readonly batchSize: number;
+  /** Bytes held for vectors and scratch space. It never grows. */
+  readonly memoryBytes: number;
+  dot(a: number, b: number): number;
+  scan(query: number): Result;
+  /** Serves several queries in one pass over the vectors. */
+  scanMany(queries: ArrayLike<number>): Result[];
+  /** The query's scores against `rows` alone. It leaves the last scan's results as they are. */
+  scanRows(query: number, rows: Int32Array): Values;
+}
+
+/** The int8 vectors that both games use. Every backend returns the same integers. */
+export interface VectorIndex extends Index<Int16Array, Sums> {
+  vector(row: number): Int8Array;
+}
+
+/** The precise layer. Its scores are cosines. */
+export type PreciseIndex = Index<Float32Array, Scores<Float32Array>>;
+
+/** Row-major components of any length: bfloat16 bit patterns, or float32. */
+export type PreciseValues = Uint16Array | Float32Array;
