@@ -1,0 +1,137 @@
+import { basename, resolve } from 'node:path';
+import { Command, InvalidArgumentError } from 'commander';
+import { CONCEPT_NAMES } from '../lexicon/format.js';
+import { chooseLists } from '../packer/choose-lists.js';
+import { bundledLists } from '../packer/english.js';
+import { makePack, type PackResult } from '../packer/make-pack.js';
+import { DEFAULT_MAX_WORDS, MAX_COMPONENTS, type SelectionOptions } from '../packer/select.js';
+import { formatCount } from '../packer/source/rows.js';
+import { readWordList } from '../packer/word-list.js';
+import { jsonOption, numberBetween } from './options.js';
+import { withProgress } from './progress.js';
+
+const LIST_OPTIONS = ['words', 'answers', 'hardAnswers', 'hintPool', 'blocklist'] as const;
+type ListOption = (typeof LIST_OPTIONS)[number];
+
+interface Options extends Omit<SelectionOptions, 'words' | 'names'>, Partial<Record<ListOption, string>> {
+  out: string;
+  language?: string;
+  name?: string;
+  credit?: string;
+  json?: boolean;
+}
+
+export function command(): Command {
+  return new Command('pack')
+    .description('Turn word2vec, fastText or GloVe vectors into a pack.')
+    .argument('<source>', 'a file, a URL, or - for standard input; plain or gzipped')
+    .requiredOption('--out <dir>', 'the folder to write the pack to')
+    .option('--words <file>', 'keep only these words (text, or JSON)')
+    .option(
+      '--max-words <count>',
+      `the largest vocabulary (default: ${DEFAULT_MAX_WORDS}, or all of --words)`,
+      numberBetween(2, MAX_COMPONENTS),
+    )
+    .option(
+      '--max-extras <count>',
+      'the most names, and the most phrases (default: a fifth of --max-words)',
+      numberBetween(0, MAX_COMPONENTS),
+    )
+    .option('--phrases', 'keep ice_cream as "ice cream", guessable but unranked')
+    .option('--lowercase', 'put every word in lower case, so that capitalised ones are ranked too')
+    .option('--answers <file>', 'the words to hide')
+    .option('--hard-answers <file>', 'the words to hide in hard games')
+    .option('--hint-pool <file>', 'the words that hints may use')
+    .option('--blocklist <file>', 'more words that are never shown')
+    .option('--language <code>', 'such as en or fr (default: recognise English by its words)', parseLanguage)
+    .option('--name <text>', "the pack's name (default: the folder's)")
+    .option('--credit <text>', 'where the vectors come from, and their licence')
+    .addOption(jsonOption())
+    .action(pack);
+}
+
+function parseLanguage(code: string): string {
+  const language = /^([a-z]{2,3})([-_]|$)/i.exec(code)?.[1];
+  if (!language) throw new InvalidArgumentError('Give a language code, such as en or fr.');
+  return language.toLowerCase();
+}
+
+async function pack(source: string, options: Options): Promise<void> {
+  if (options.out.trim() === '') throw new Error('--out needs the name of a folder.');
+  const lists: Partial<Record<ListOption, string[]>> = {};
+  for (const name of LIST_OPTIONS) {
+    if (options[name] !== undefined) lists[name] = await readWordList(options[name]);
+  }
+  const bundled = await bundledLists();
+  const notes: string[] = [];
+  const result = await withProgress('Reading', (onProgress) =>
+    makePack({
+      ...options,
+      source,
+      words: lists.words,
+      name: options.name ?? basename(resolve(options.out)),
+      credit: options.credit ?? '',
+      lists: (words) =>
+        chooseLists(words, { ...lists, language: options.language }, bundled, (note) => notes.push(note)),
+      onProgress,
+    }),
+  );
+
+  const report = summarize(result, notes, lists.words);
+  console.log(options.json ? JSON.stringify(report, null, 2) : describe(report, options.out));
+}
+
+function summarize({ manifest, data, source, dropped }: PackResult, notes: string[], listed?: string[]) {
+  const kept = new Set([...data.vocabulary, ...data.extras].map((word) => word.toLowerCase()));
+  const phrases = data.extras.filter((word) => word.includes(' ')).length;
+  return {
+    id: manifest.id,
+    source,
+    vocabulary: manifest.ranked,
+    names: data.extras.length - phrases,
+    phrases,
+    answers: data.answers.length,
+    hardAnswers: data.hardAnswers.length,
+    hintPool: data.hintPool.length,
+    blocked: data.blocked.length,
+    concepts: data.concepts.map(({ name }) => name),
+    precise: manifest.precise,
+    gameBytes: manifest.files.words.gzipBytes + manifest.files.vectors.gzipBytes,
+    preciseBytes: manifest.files.precise.gzipBytes,
+    dropped,
+    listedButAbsent: listed?.filter((word) => !kept.has(word.toLowerCase())).length ?? 0,
+    notes,
+  };
+}
+
+function describe(report: ReturnType<typeof summarize>, out: string): string {
+  const { source, dropped, concepts } = report;
+  const count = (number: number, noun: string) => `${formatCount(number)} ${noun}${number === 1 ? '' : 's'}`;
+  const counts = (...items: [number, string][]) =>
+    items.flatMap(([number, noun]) => (number > 0 ? count(number, noun) : [])).join(', ');
+  const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
+  const rows = {
+    Read: `${count(source.rows, 'row')} of ${count(source.dimensions, 'dimension')} (${source.format})`,
+    Kept: counts([report.vocabulary, 'ranked word'], [report.names, 'name'], [report.phrases, 'phrase']),
+    Dropped: counts(
+      [dropped.duplicates, 'duplicate'],
+      [dropped.zero, 'zero row'],
+      [dropped.invalidUtf8, 'invalid UTF-8 token'],
+    ),
+    'Over size': dropped.overLimit > 0 && `${count(dropped.overLimit, 'word')}; --max-words keeps more`,
+    Absent: report.listedButAbsent > 0 && `${count(report.listedButAbsent, 'word')} of the word list`,
+    Lists: counts(
+      [report.answers, 'answer'],
+      [report.hardAnswers, 'hard answer'],
+      [report.hintPool, 'hint word'],
+      [report.blocked, 'blocked word'],
+    ),
+    Concepts: concepts.length === CONCEPT_NAMES.length ? 'all' : concepts.join(', ') || 'none',
+    Size: `${megabytes(report.gameBytes)} for the games, ${megabytes(report.preciseBytes)} more for the solver (${report.precise})`,
+  };
+  return [
+    ...Object.entries(rows).flatMap(([label, text]) => (text ? `${label.padEnd(10)} ${text}` : [])),
+    ...report.notes,
+    `Play it with: semantle serve --pack ${/^[\w./-]+$/.test(out) ? out : `"${out}"`}`,
+  ].join('\n');
+}

@@ -1,0 +1,52 @@
+/**
+ * The precise file holds its values as byte planes, most significant first. Signs and exponents then lie
+ * together, where gzip can shrink them.
+ */
+import type { PreciseValues } from '../kernels/types.js';
+import { BINARY_MAGIC, type Manifest } from './format.js';
+
+const MAGIC = new TextEncoder().encode(BINARY_MAGIC.precise);
+
+export function encodePrecise(values: PreciseValues): Uint8Array {
+  const bits = bitsOf(values);
+  const content = new Uint8Array(MAGIC.length + values.byteLength);
+  content.set(MAGIC);
+  forEachPlane(content, values, (plane, shift) => {
+    for (let i = 0; i < plane.length; i++) plane[i] = bits[i] >>> shift;
+  });
+  return content;
+}
+
+export function decodePrecise(
+  content: Uint8Array,
+  { rows, dimensions, precise }: Pick<Manifest, 'rows' | 'dimensions' | 'precise'>,
+): PreciseValues {
+  const Values = precise === 'bfloat16' ? Uint16Array : Float32Array;
+  const size = MAGIC.length + rows * dimensions * Values.BYTES_PER_ELEMENT;
+  if (content.length !== size || MAGIC.some((byte, i) => content[i] !== byte)) {
+    throw new Error(`The pack's precise layer does not hold ${rows} × ${dimensions} ${precise} values.`);
+  }
+  const values = new Values(rows * dimensions);
+  const bits = bitsOf(values);
+  forEachPlane(content, values, (plane, shift) => {
+    for (let i = 0; i < plane.length; i++) bits[i] |= plane[i] << shift;
+  });
+  return values;
+}
+
+function bitsOf(values: PreciseValues): Uint16Array | Uint32Array {
+  return values instanceof Uint16Array
+    ? values
+    : new Uint32Array(values.buffer, values.byteOffset, values.length);
+}
+
+function forEachPlane(
+  content: Uint8Array,
+  { length, BYTES_PER_ELEMENT: planes }: PreciseValues,
+  visit: (plane: Uint8Array, shift: number) => void,
+): void {
+  for (let plane = 0; plane < planes; plane++) {
+    const start = MAGIC.length + plane * length;
+    visit(content.subarray(start, start + length), 8 * (planes - 1 - plane));
+  }
+}

@@ -1,0 +1,38 @@
+import type { Manifest, WordData } from '../lexicon/format.js';
+import { encodePack } from './encode.js';
+import { Selection, type Dropped, type SelectionOptions } from './select.js';
+import { openSource } from './source/open.js';
+import { readSource, type ProgressHandler, type SourceSummary } from './source/read.js';
+import { buildWordData, type PackWords, type WordLists } from './word-data.js';
+import { checkDestination, writePack } from './write.js';
+
+export interface PackRecipe extends SelectionOptions, Pick<Manifest, 'name' | 'credit'> {
+  /** A path, a URL, or `-` for standard input. */
+  source: string;
+  out: string;
+  /** Called once the pack's words are known. */
+  lists: (words: PackWords) => WordLists;
+  onProgress?: ProgressHandler;
+}
+
+export interface PackResult {
+  manifest: Manifest;
+  data: WordData;
+  source: SourceSummary;
+  dropped: Dropped;
+}
+
+/** Nothing is written until the whole source has been read and found sound. */
+export async function makePack(recipe: PackRecipe): Promise<PackResult> {
+  checkDestination(recipe.out);
+  const selection = new Selection(recipe);
+  const source = await readSource(
+    await openSource(recipe.source),
+    (token, values) => selection.add(token, values),
+    recipe.onProgress,
+  );
+  const embedding = selection.finish();
+  const data = buildWordData(embedding, recipe.lists(embedding));
+  const manifest = writePack(recipe.out, await encodePack(data, embedding.vectors, recipe));
+  return { manifest, data, source, dropped: selection.dropped };
+}

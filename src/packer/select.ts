@@ -1,0 +1,130 @@
+import { MAX_WORD_LENGTH } from '../lexicon/fold.js';
+import { formatCount, quote, SourceError } from './source/rows.js';
+import type { Embedding } from './word-data.js';
+
+export interface SelectionOptions {
+  /** Keep these alone. The default is every token made of letters. */
+  words?: readonly string[];
+  /** Keep these names alone. */
+  names?: readonly string[];
+  /** The most words in the vocabulary. */
+  maxWords?: number;
+  /** The most names, and the most phrases. */
+  maxExtras?: number;
+  phrases?: boolean;
+  /** Put every token in lower case, for languages that capitalise ordinary words. */
+  lowercase?: boolean;
+}
+
+/** Rows that were wanted, but could not be kept. */
+export interface Dropped {
+  duplicates: number;
+  zero: number;
+  invalidUtf8: number;
+  /** Words past `maxWords`. */
+  overLimit: number;
+}
+
+export const DEFAULT_MAX_WORDS = 100_000;
+/** Rows × dimensions. A browser holds several copies of the precise layer while it loads one. */
+export const MAX_COMPONENTS = 100_000_000;
+const WORDS_PER_EXTRA = 5;
+
+/** Letters of any script with their marks. Persian and Indic words also hold joiners. */
+const WORD = /^\p{L}(?:[\p{L}\p{M}]|\u200c|\u200d)*$/u;
+
+/** A token or list entry as a pack spells it. */
+export const packSpelling = (text: string) => text.normalize('NFC').replace(/(?<=[^_])_(?=[^_])/g, ' ');
+
+type Kept = Map<string, { word: string; vector: Float32Array }>;
+
+/** Chooses a pack's rows as they stream by. It remembers nothing of the others, bar a few to quote. */
+export class Selection {
+  readonly dropped: Dropped = { duplicates: 0, zero: 0, invalidUtf8: 0, overLimit: 0 };
+
+  // Each is keyed by lower case, since a typed guess cannot tell `Paris` from `PARIS`.
+  private readonly vocabulary: Kept = new Map();
+  private readonly names: Kept = new Map();
+  private readonly phrases: Kept = new Map();
+
+  private readonly listedInLowerCase?: Set<string>;
+  private readonly listedNames?: Set<string>;
+  private readonly maxWords: number;
+  private readonly maxExtras: number;
+  private readonly firstTokens: string[] = [];
+
+  constructor(private readonly options: SelectionOptions) {
+    const words = options.words?.map(packSpelling);
+    this.listedInLowerCase = words && new Set(words.map((word) => word.toLowerCase()));
+    const names = options.names ?? words;
+    this.listedNames = names && new Set(names);
+    this.maxWords = options.maxWords ?? (words ? Infinity : DEFAULT_MAX_WORDS);
+    this.maxExtras =
+      options.maxExtras ?? Math.floor((options.maxWords ?? DEFAULT_MAX_WORDS) / WORDS_PER_EXTRA);
+  }
+
+  add(token: string | undefined, values: Float32Array): void {
+    if (token === undefined) return void this.dropped.invalidUtf8++;
+    if (this.firstTokens.length < 3) this.firstTokens.push(token);
+    if (token.length > MAX_WORD_LENGTH) return;
+    const word = packSpelling(this.options.lowercase ? token.toLowerCase() : token);
+    const key = word.toLowerCase();
+    const group = this.groupFor(word, key);
+    if (!group) return;
+
+    const earlier = group.get(key);
+    if (earlier?.word === word) return void this.dropped.duplicates++;
+    // The first spelling stays, unless the lower-case one follows.
+    if (earlier && word !== key) return;
+    if (values.every((value) => value === 0)) return void this.dropped.zero++;
+    if (group === this.vocabulary) {
+      if (group.size >= this.maxWords) return void this.dropped.overLimit++;
+      this.names.delete(key);
+    } else if (!earlier && group.size >= this.maxExtras) return;
+
+    group.set(key, { word, vector: values.slice() });
+    this.checkSize(values.length);
+  }
+
+  finish(): Embedding {
+    if (this.vocabulary.size < 2) throw this.tooFewWords();
+    const rows = [this.vocabulary, this.names, this.phrases].flatMap((group) => [...group.values()]);
+    const words = rows.map(({ word }) => word);
+    return {
+      vocabulary: words.slice(0, this.vocabulary.size),
+      extras: words.slice(this.vocabulary.size),
+      vectors: rows.map(({ vector }) => vector),
+    };
+  }
+
+  private groupFor(word: string, key: string): Kept | undefined {
+    const isWanted = (part: string) => this.listedInLowerCase?.has(part) ?? WORD.test(part);
+    if (word.includes(' ')) {
+      const wanted =
+        this.listedInLowerCase?.has(key) || (this.options.phrases && key.split(' ').every(isWanted));
+      return wanted ? this.phrases : undefined;
+    }
+    if (word === key) return isWanted(word) ? this.vocabulary : undefined;
+    const isName = this.listedNames?.has(word) ?? WORD.test(word);
+    return isName && !this.vocabulary.has(key) ? this.names : undefined;
+  }
+
+  private checkSize(dimensions: number): void {
+    const limit = Math.floor(MAX_COMPONENTS / dimensions);
+    if (this.vocabulary.size + this.names.size + this.phrases.size <= limit) return;
+    throw new SourceError(
+      `A pack of ${dimensions} dimensions holds at most ${formatCount(limit)} words, names and phrases. ` +
+        'Keep fewer with --max-words.',
+    );
+  }
+
+  private tooFewWords(): SourceError {
+    const examples = this.firstTokens.map((token) => quote(Buffer.from(token))).join(', ');
+    const wanted = this.options.words ? 'lower-case words of the word list' : 'lower-case words';
+    return new SourceError(
+      `A pack needs at least 2 ${wanted}, and the source has ${this.vocabulary.size} with a usable vector.` +
+        (examples && ` It starts with ${examples}.`) +
+        (this.names.size > 0 ? ' To rank capitalised words too, use --lowercase.' : ''),
+    );
+  }
+}

@@ -1,0 +1,72 @@
+import stem from 'wink-porter2-stemmer';
+import type { WordData } from '../lexicon/format.js';
+import { buildConcepts } from './concepts.js';
+
+export interface PackWords {
+  vocabulary: string[];
+  extras: string[];
+}
+
+/** The rows that a pack keeps: a vector for each word of the vocabulary, then for each extra. */
+export interface Embedding extends PackWords {
+  vectors: Float32Array[];
+}
+
+/** `WordData` with words in place of rows. Words that the pack lacks are left out when it is written. */
+export interface WordLists {
+  answers: readonly string[];
+  hardAnswers: readonly string[];
+  hintPool: readonly string[];
+  /** Words that it does not name follow in the source's order. */
+  commonest: readonly string[];
+  blocked: readonly string[];
+  feminine: readonly string[];
+  masculine: readonly string[];
+  /** Stems and concepts are made for English alone. */
+  english: boolean;
+  irregular: readonly (readonly string[])[];
+  spellings: readonly (readonly string[])[];
+  suggestions: readonly (readonly string[])[];
+}
+
+export function buildWordData({ vocabulary, extras, vectors }: Embedding, lists: WordLists): WordData {
+  const words = [...vocabulary, ...extras];
+  const rowByWord = new Map(words.map((word, row) => [word, row]));
+  const rowsOf = (list: readonly string[]) => [...new Set(list)].flatMap((word) => rowByWord.get(word) ?? []);
+  const ranked = (list: readonly string[]) => rowsOf(list).filter((row) => row < vocabulary.length);
+  const ascending = (rows: number[]) => rows.sort((a, b) => a - b);
+  const blocked = new Set(rowsOf(lists.blocked));
+  const isAllowed = (row: number) => !blocked.has(row);
+  const playable = (list: readonly string[]) => ranked(list).filter(isAllowed);
+  const pointers = (entries: WordLists['spellings'], keep: (row: number) => boolean) =>
+    entries
+      .map(([missing, ...targets]): [string, ...number[]] => [missing, ...rowsOf(targets).filter(keep)])
+      .filter((entry) => entry.length > 1 && !rowByWord.has(entry[0]));
+
+  return {
+    vocabulary,
+    extras,
+    stems: lists.english ? stemGroups(words) : [],
+    irregular: lists.irregular.map(rowsOf).filter((rows): rows is [number, number] => rows.length === 2),
+    hintPool: ascending(playable(lists.hintPool)),
+    answers: playable(lists.answers),
+    hardAnswers: playable(lists.hardAnswers),
+    commonest: ranked([...lists.commonest, ...vocabulary]),
+    blocked: ascending([...blocked]),
+    feminine: ascending(rowsOf(lists.feminine)),
+    masculine: ascending(rowsOf(lists.masculine)),
+    spellings: pointers(lists.spellings, () => true).map(([spelling, row]) => [spelling, row]),
+    suggestions: pointers(lists.suggestions, isAllowed),
+    concepts: lists.english ? buildConcepts((word) => vectors[rowByWord.get(word) ?? -1]) : [],
+  };
+}
+
+function stemGroups(words: readonly string[]): number[][] {
+  const groups = new Map<string, number[]>();
+  words.forEach((word, row) => {
+    if (!/^[a-z]+$/i.test(word)) return;
+    const key = stem(word.toLowerCase());
+    groups.set(key, [...(groups.get(key) ?? []), row]);
+  });
+  return [...groups.values()].filter((rows) => rows.length > 1);
+}

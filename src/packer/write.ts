@@ -1,0 +1,112 @@
+/** Puts a pack on disk, whole or not at all. Files in the folder that are not a pack's are never touched. */
+import fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { MANIFEST_FILE, PACK_FILES, PACK_FORMAT } from '../lexicon/format.js';
+import type { Manifest, PackFileName } from '../lexicon/format.js';
+import { encodeJson, type EncodedPack } from './encode.js';
+
+/** The manifest comes last, so that it never stands beside files that it does not describe. */
+const FILE_NAMES = [...Object.values(PACK_FILES), MANIFEST_FILE];
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+
+/** Throws unless a pack can go into `folder`. Worth asking before a long read, too. */
+export function checkDestination(folder: string): void {
+  const existing = nearestExisting(folder);
+  if (!fs.statSync(existing).isDirectory()) throw new Error(`${existing} is a file, but a pack is a folder.`);
+  try {
+    fs.accessSync(existing, fs.constants.W_OK);
+  } catch (cause) {
+    throw new Error(`There is no permission to write in ${existing}.`, { cause });
+  }
+  const clash = FILE_NAMES.find((name) => fs.existsSync(join(folder, name)));
+  if (clash && !manifestText(folder).includes(`"${PACK_FORMAT}"`)) {
+    throw new Error(`${join(folder, clash)} is not part of a pack. Move it, or choose another folder.`);
+  }
+}
+
+/** Writes a new pack. The folder's stored analysis stays if it was made for the same vectors. */
+export function writePack(folder: string, { manifest, files }: EncodedPack): Manifest {
+  checkDestination(folder);
+  const analysis = analysisToKeep(folder, manifest);
+  const written = { ...manifest, files: { ...manifest.files, ...(analysis && { analysis }) } };
+  replaceFiles(folder, { manifest: written, files }, analysis ? [] : [PACK_FILES.analysis]);
+  return written;
+}
+
+/** Stores the solver's results, as JSON, in an existing pack. */
+export async function writeAnalysis(folder: string, analysis: unknown): Promise<Manifest> {
+  const { entry, gzipped } = await encodeJson(analysis);
+  const manifest = readManifest(folder);
+  if (manifest?.format !== PACK_FORMAT) throw new Error(`${folder} holds no pack.`);
+  manifest.files.analysis = entry;
+  replaceFiles(folder, { manifest, files: { analysis: gzipped } }, []);
+  return manifest;
+}
+
+function analysisToKeep(folder: string, manifest: Manifest) {
+  const old: Partial<Manifest> | undefined = readManifest(folder);
+  const isSame = (name: PackFileName) => old?.files?.[name]?.sha256 === manifest.files[name]?.sha256;
+  const fits = old?.ranked === manifest.ranked && isSame('vectors') && isSame('precise');
+  return fits && fs.existsSync(join(folder, PACK_FILES.analysis)) ? old.files?.analysis : undefined;
+}
+
+function manifestText(folder: string): string {
+  const path = join(folder, MANIFEST_FILE);
+  return fs.statSync(path, { throwIfNoEntry: false })?.isFile() ? fs.readFileSync(path, 'utf8') : '';
+}
+
+function readManifest(folder: string): Manifest | undefined {
+  try {
+    return JSON.parse(manifestText(folder)) as Manifest;
+  } catch {
+    return undefined;
+  }
+}
+
+function nearestExisting(path: string): string {
+  return fs.existsSync(path) ? path : nearestExisting(dirname(resolve(path)));
+}
+
+/** It is synchronous and listens for interrupts, so that Ctrl-C cannot stop it halfway. */
+function replaceFiles(folder: string, { manifest, files }: EncodedPack, stale: string[]): void {
+  const contents = new Map<string, Uint8Array | string>([
+    ...Object.entries(files).map(([name, bytes]) => [PACK_FILES[name as PackFileName], bytes] as const),
+    [MANIFEST_FILE, `${JSON.stringify(manifest, null, 2)}\n`],
+  ]);
+  const isNew = !fs.existsSync(folder);
+  const parent = isNew ? dirname(resolve(folder)) : folder;
+  fs.mkdirSync(parent, { recursive: true });
+
+  const carryOn = () => undefined;
+  for (const signal of INTERRUPTS) process.on(signal, carryOn);
+  let scratch: string | undefined;
+  try {
+    scratch = fs.mkdtempSync(join(parent, '.semantle-pack-'));
+    const [fresh, retired] = [join(scratch, 'new'), join(scratch, 'old')];
+    for (const path of [fresh, retired]) fs.mkdirSync(path);
+    for (const [name, content] of contents) fs.writeFileSync(join(fresh, name), content, { flush: true });
+    if (isNew) return fs.renameSync(fresh, folder);
+
+    const outgoing = [...stale, ...contents.keys()].filter((name) => fs.existsSync(join(folder, name)));
+    moveAll([
+      ...outgoing.reverse().map((name): Move => [join(folder, name), join(retired, name)]),
+      ...[...contents.keys()].map((name): Move => [join(fresh, name), join(folder, name)]),
+    ]);
+  } finally {
+    if (scratch) fs.rmSync(scratch, { recursive: true });
+    for (const signal of INTERRUPTS) process.off(signal, carryOn);
+  }
+}
+
+type Move = [from: string, to: string];
+
+/** Makes every move, or takes back those that it made. */
+function moveAll([move, ...rest]: Move[]): void {
+  fs.renameSync(...move);
+  try {
+    if (rest.length > 0) moveAll(rest);
+  } catch (error) {
+    fs.renameSync(move[1], move[0]);
+    throw error;
+  }
+}
