@@ -1,0 +1,117 @@
+import { distance } from 'fastest-levenshtein';
+import { fold, MAX_WORD_LENGTH, tidy } from './fold.js';
+import type { Lexicon } from './lexicon.js';
+import { basesOf, inflectionsOf } from './spelling.js';
+
+const MAX_SUGGESTIONS = 4;
+const MAX_EDITS = 2;
+/** How unlikely each slip is, where one wrong, missing or extra letter costs 1. */
+const COST = { plural: 0.25, doubledLetters: 0.5, swappedLetters: 0.75, inflection: 1.25 };
+/** Shorter pieces of a phrase or a compound are mostly `and`, `ing` and the like. */
+const MIN_PIECE_LETTERS = 4;
+
+interface Entry {
+  row: number;
+  folded: string;
+  undoubled: string;
+}
+
+interface Tables {
+  /** The words that may be offered, commonest first. */
+  entries: Entry[];
+  synonyms: Map<string, number[]>;
+}
+
+const tablesByLexicon = new WeakMap<Lexicon, Tables>();
+
+/** Up to four vocabulary words to offer for text that the pack lacks, best first. */
+export function suggest(lexicon: Lexicon, text: string): string[] {
+  if (typeof text !== 'string' || text.trim().length > MAX_WORD_LENGTH) return [];
+  const pieces = tidy(text).match(/[\p{L}\p{M}]+/gu) ?? [];
+  const whole = suggestRows(lexicon, fold(pieces.join('')));
+  const rows = pieces.length > 1 ? [...rowsOfPhrase(lexicon, pieces), ...whole.slice(0, 1)] : whole;
+  return [...new Set(rows)].slice(0, MAX_SUGGESTIONS).map((row) => lexicon.words[row]);
+}
+
+function rowsOfPhrase(lexicon: Lexicon, pieces: string[]): number[] {
+  return pieces
+    .filter((piece) => !/^[a-z]$/.test(piece))
+    .slice(0, 2 * MAX_SUGGESTIONS)
+    .flatMap((piece) => {
+      if (lexicon.findRow(piece) !== undefined) return offerable(lexicon, [piece]);
+      return piece.length < MIN_PIECE_LETTERS ? [] : suggestRows(lexicon, fold(piece)).slice(0, 1);
+    });
+}
+
+function suggestRows(lexicon: Lexicon, word: string): number[] {
+  const { entries, synonyms } = tablesOf(lexicon);
+  const bases = basesOf(word);
+  const forms = offerable(lexicon, [...bases, ...[word, ...bases].flatMap(inflectionsOf)]);
+  const [ownSynonyms, ...baseSynonyms] = [word, ...bases].map((form) => synonyms.get(form));
+  // The pack lists only real words, so this one needs no spelling fix.
+  if (ownSynonyms) return [...forms.slice(0, 2), ...ownSynonyms].filter((row) => isOfferable(lexicon, row));
+
+  const costOf = slipCosts(word, new Set(forms));
+  const slips = entries
+    .map((entry) => ({ row: entry.row, cost: costOf(entry) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost);
+  const near = slips.filter(({ cost }) => cost < MAX_EDITS).map(({ row }) => row);
+  const related = baseSynonyms.flatMap((rows) => rows ?? []).filter((row) => isOfferable(lexicon, row));
+  const far = slips.slice(near.length).map(({ row }) => row);
+  if (near.length + related.length > 0) return [...near.slice(0, 2), ...related, ...near.slice(2), ...far];
+  return [...far.slice(0, 2), ...halvesOf(lexicon, word), ...far.slice(2)];
+}
+
+/** The cost of having typed `word` for an entry, or infinity when they are too unlike. */
+function slipCosts(word: string, forms: Set<number>): (entry: Entry) => number {
+  // Most of the word must be left, or every short word would match.
+  const maxEdits = Math.min(MAX_EDITS, Math.ceil(word.length / 2) - 1);
+  const undoubled = undouble(word);
+  const swaps = new Set(
+    Array.from(word.slice(1), (next, i) => word.slice(0, i) + next + word[i] + word.slice(i + 2)),
+  );
+  return (entry) => {
+    const isForm = forms.has(entry.row);
+    if (isForm && (entry.folded === `${word}s` || word === `${entry.folded}s`)) return COST.plural;
+    if (entry.undoubled === undoubled) return COST.doubledLetters;
+    if (swaps.has(entry.folded)) return COST.swappedLetters;
+    const isInReach = Math.abs(entry.folded.length - word.length) <= maxEdits;
+    const edits = isInReach ? distance(word, entry.folded) : Infinity;
+    return Math.min(edits <= maxEdits ? edits : Infinity, isForm ? COST.inflection : Infinity);
+  };
+}
+
+/** The two words of a compound, the last first, as it says what the thing is: `phone`, `smart`. */
+function halvesOf(lexicon: Lexicon, word: string): number[] {
+  for (let cut = MIN_PIECE_LETTERS; cut <= word.length - MIN_PIECE_LETTERS; cut++) {
+    const halves = offerable(lexicon, [word.slice(cut), word.slice(0, cut)]);
+    if (halves.length === 2) return halves;
+  }
+  return [];
+}
+
+const undouble = (word: string) => word.replace(/(.)\1+/gu, '$1');
+
+const isOfferable = (lexicon: Lexicon, row: number) =>
+  row < lexicon.vocabulary.length && !lexicon.isBlocked(row);
+
+function offerable(lexicon: Lexicon, words: string[]): number[] {
+  return words.flatMap((word) => lexicon.findRow(word) ?? []).filter((row) => isOfferable(lexicon, row));
+}
+
+function tablesOf(lexicon: Lexicon): Tables {
+  let tables = tablesByLexicon.get(lexicon);
+  if (!tables) {
+    const entries = lexicon.data.commonest
+      .filter((row) => isOfferable(lexicon, row))
+      .map((row) => {
+        const word = lexicon.words[row];
+        const folded = /^[a-z]+$/.test(word) ? word : fold(word);
+        return { row, folded, undoubled: undouble(folded) };
+      });
+    const synonyms = new Map(lexicon.data.suggestions.map(([missing, ...rows]) => [missing, rows]));
+    tablesByLexicon.set(lexicon, (tables = { entries, synonyms }));
+  }
+  return tables;
+}
