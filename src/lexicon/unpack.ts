@@ -1,0 +1,46 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { isGzip } from './download.js';
+import type { PackFileEntry } from './format.js';
+import { corrupt, cutOff } from './pack-error.js';
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+/** Gives a file's checked content, whether or not its host has already decoded the gzip. */
+export async function unpack(received: Bytes, entry: PackFileEntry, file: string): Promise<Bytes> {
+  const gzipped = isGzip(received);
+  if (!gzipped && received.length === entry.gzipBytes && received.length !== entry.bytes) {
+    throw corrupt(file, 'is not a gzip file');
+  }
+  const expected = gzipped ? entry.gzipBytes : entry.bytes;
+  if (received.length < expected) throw cutOff(file, received.length, expected);
+  const content = gzipped ? await gunzip(received, entry.bytes, file) : received;
+  if (!(await matches(content, entry))) throw corrupt(file, 'does not match its checksum');
+  return content;
+}
+
+export async function matches(content: Bytes, entry: PackFileEntry): Promise<boolean> {
+  if (content.length !== entry.bytes) return false;
+  // Pages on plain http have no crypto.subtle.
+  const subtle = globalThis.crypto?.subtle as SubtleCrypto | undefined;
+  const digest = subtle ? new Uint8Array(await subtle.digest('SHA-256', content)) : sha256(content);
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') === entry.sha256;
+}
+
+async function gunzip(gzip: Bytes, size: number, file: string): Promise<Bytes> {
+  try {
+    // Node's web streams take several times as long as its zlib.
+    const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
+    if (zlib) return zlib.gunzipSync(gzip, { maxOutputLength: size, chunkSize: size + 64 });
+
+    const content = new Uint8Array(size);
+    const reader = new Blob([gzip]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+    let length = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      content.set(part.value, length);
+      length += part.value.length;
+    }
+    return content.subarray(0, length);
+  } catch (cause) {
+    throw corrupt(file, 'cannot be decompressed', cause);
+  }
+}
