@@ -1,0 +1,64 @@
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { poolOf } from './pool.js';
+import { RecipeFitter, type Recipe } from './recipe.js';
+import { DECOMPOSITION, EXTRA_WORD_GAIN } from './rules.js';
+import { toTerm, type Term } from './term.js';
+
+/** The recipe `ζ ≈ α·c + β·d (+ γ·e)`. */
+export interface Decomposition {
+  terms: Term[];
+  /** The cosine between the recipe, as rounded, and the answer. */
+  fit: number;
+}
+
+export function decompose(
+  lexicon: Lexicon,
+  request: { answer: string; used?: Iterable<string> },
+): Decomposition | undefined {
+  const { index, forms } = lexicon;
+  const answer = lexicon.requireRow(request.answer);
+  const rows = shortlist(lexicon, answer, request.used);
+  const toAnswer = index.scanRows(answer, rows);
+  const gram = Array.from(rows, (row) => index.scanRows(row, rows));
+  const fitter = new RecipeFitter(gram, toAnswer, index.dot(answer, answer));
+  const goTogether = (i: number, j: number) =>
+    fitter.cosine(i, j) <= DECOMPOSITION.maxCosineBetweenWords && !forms.areForms(rows[i], rows[j]);
+
+  const pairs: Recipe[] = [];
+  for (let i = 0; i < rows.length; i++) {
+    for (let j = i + 1; j < rows.length; j++) {
+      const fitToBeat = pairs[DECOMPOSITION.pairsExtended - 1]?.fit ?? -Infinity;
+      const pair = fitter.pair(i, j, fitToBeat);
+      if (!pair || !goTogether(i, j)) continue;
+      pairs.splice(pairs.findLastIndex(({ fit }) => fit >= pair.fit) + 1, 0, pair);
+      if (pairs.length > DECOMPOSITION.pairsExtended) pairs.pop();
+    }
+  }
+  if (pairs.length === 0) return undefined;
+
+  let triple: Recipe | undefined;
+  for (const { members } of pairs) {
+    const [i, j] = members;
+    for (let k = 0; k < rows.length; k++) {
+      const extended = fitter.triple(i, j, k, triple?.fit ?? -Infinity);
+      if (extended && goTogether(i, k) && goTogether(j, k)) triple = extended;
+    }
+  }
+
+  const { members, coefficients, fit } =
+    triple && triple.fit >= pairs[0].fit + EXTRA_WORD_GAIN ? triple : pairs[0];
+  return { terms: members.map((i, n) => toTerm(lexicon, rows[i], coefficients[n], toAnswer[i])), fit };
+}
+
+function shortlist(lexicon: Lexicon, answer: number, used?: Iterable<string>): Int32Array {
+  const pool = poolOf(lexicon);
+  const sums = lexicon.index.scan(answer);
+  const { values } = sums;
+  const mayShow = pool.mayShow(answer, used);
+  const closestFirst = pool
+    .between(sums, DECOMPOSITION.minSimilarity, DECOMPOSITION.maxSimilarity)
+    .sort((a, b) => values[b] - values[a] || a - b);
+  const rows: number[] = [];
+  for (const row of closestFirst) if (mayShow(row) && rows.push(row) === DECOMPOSITION.shortlist) break;
+  return Int32Array.from(rows);
+}

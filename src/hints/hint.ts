@@ -1,0 +1,128 @@
+import { SUM_SCALE, type Sums } from '../kernels/types.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { poolOf } from './pool.js';
+import { EXTRA_WORD_GAIN, HINT, MIN_COEFFICIENT } from './rules.js';
+import type { GuessAndAnswer } from './similarity.js';
+import { coefficientAllowed, cosineOfSum, roundCoefficient, toTerm, type Term } from './term.js';
+
+export interface HintRequest extends GuessAndAnswer {
+  /** The round's earlier guesses, and every word that it has shown. */
+  used?: Iterable<string>;
+}
+
+/** The path `ζ ≈ guess + α·c (+ β·d)`. With no terms, there is no hint. */
+export interface Hint {
+  terms: Term[];
+  /** False when no word within the cap is closer than the guess. */
+  warmer: boolean;
+}
+
+/** What both words are chosen from. Sums are the kernels' integers; `Δ` is answer − guess. */
+interface Candidates {
+  rows: Int32Array;
+  /** By position in `rows`. */
+  toGuess: Int16Array;
+  /** By row. */
+  toAnswer: Int16Array;
+  selfSums: Int16Array;
+  mayShow: (row: number) => boolean;
+}
+
+const RELATED_SUM = HINT.related * SUM_SCALE;
+
+export function hint(lexicon: Lexicon, request: HintRequest): Hint {
+  return hintFromSums(lexicon, request, lexicon.index.scan(lexicon.requireRow(request.answer)));
+}
+
+/** A turn's hint and percentile from one scan. */
+export function hintTurn(
+  lexicon: Lexicon,
+  request: HintRequest,
+): Hint & { similarity: number; percentile: number } {
+  const { index } = lexicon;
+  const answer = lexicon.requireRow(request.answer);
+  const sums = index.scan(answer);
+  const sum = index.dot(lexicon.requireRow(request.guess), answer);
+  const percentile = sums.countAtOrBelow(sum) / index.ranked;
+  return { similarity: sum / SUM_SCALE, percentile, ...hintFromSums(lexicon, request, sums) };
+}
+
+function hintFromSums(lexicon: Lexicon, request: HintRequest, sums: Sums): Hint {
+  const { index, forms } = lexicon;
+  const pool = poolOf(lexicon);
+  const [guess, answer] = [lexicon.requireRow(request.guess), lexicon.requireRow(request.answer)];
+  const guessSum = index.dot(guess, answer);
+  const cap = Math.min(HINT.cap.highest, Math.max(HINT.cap.lowest, guessSum / SUM_SCALE + HINT.cap.lead));
+
+  const rows = pool.between(sums, HINT.minSimilarity, cap);
+  const mayShow = pool.mayShow(answer, request.used);
+  const candidates: Candidates = {
+    rows,
+    toGuess: index.scanRows(guess, rows),
+    toAnswer: sums.values,
+    selfSums: pool.selfSums,
+    mayShow: (row) => mayShow(row) && !forms.areForms(row, guess),
+  };
+
+  const first = firstWord(candidates, guessSum);
+  if (!first) return { terms: [], warmer: false };
+  const term = (row: number, coefficient: number) => toTerm(lexicon, row, coefficient, sums.values[row]);
+  const pathCosine = (...steps: [row: number, coefficient: number][]) =>
+    cosineOfSum(lexicon, [[guess, 1], ...steps], answer);
+
+  const { row: c, warmer } = first;
+  const alone = first.alongDelta / pool.selfSums[c];
+  const second = secondWord(lexicon, candidates, first);
+  if (second) {
+    const { row: d, alpha, beta } = second;
+    const oneWord = pathCosine([c, roundCoefficient(alone)]);
+    const twoWords = pathCosine([c, roundCoefficient(alpha)], [d, roundCoefficient(beta)]);
+    if (twoWords >= oneWord + EXTRA_WORD_GAIN) return { terms: [term(c, alpha), term(d, beta)], warmer };
+  }
+  return { terms: [term(c, alone)], warmer };
+}
+
+function firstWord({ rows, toGuess, toAnswer, selfSums, mayShow }: Candidates, guessSum: number) {
+  const warmerSum = guessSum + HINT.progress * SUM_SCALE;
+  let best = -1;
+  let bestTier = Infinity;
+  let bestMerit = 0;
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
+    const alongDelta = toAnswer[row] - toGuess[i];
+    if (alongDelta / selfSums[row] <= MIN_COEFFICIENT) continue;
+    const tier = toAnswer[row] < warmerSum ? 3 : toGuess[i] < RELATED_SUM ? 2 : 1;
+    const merit = tier === 3 ? toAnswer[row] : (alongDelta * alongDelta) / selfSums[row];
+    if ((tier < bestTier || (tier === bestTier && merit > bestMerit)) && mayShow(row)) {
+      [best, bestTier, bestMerit] = [i, tier, merit];
+    }
+  }
+  if (best < 0) return undefined;
+  return { row: rows[best], alongDelta: toAnswer[rows[best]] - toGuess[best], warmer: bestTier < 3 };
+}
+
+/** Fits `Δ ≈ α·c + β·d` for each `d`. The residual is `Δ·Δ − explained`, so the most explained wins. */
+function secondWord(lexicon: Lexicon, candidates: Candidates, first: { row: number; alongDelta: number }) {
+  const { rows, toGuess, toAnswer, selfSums, mayShow } = candidates;
+  const { row: c, alongDelta: cDelta } = first;
+  const cc = selfSums[c];
+  const toFirst = lexicon.index.scanRows(c, rows);
+  let best: { row: number; alpha: number; beta: number; related: boolean; explained: number } | undefined;
+  for (let i = 0; i < rows.length; i++) {
+    const related = toGuess[i] >= RELATED_SUM;
+    if (best?.related && !related) continue;
+    const row = rows[i];
+    const [cd, dd] = [toFirst[i], selfSums[row]];
+    const dDelta = toAnswer[row] - toGuess[i];
+    const determinant = cc * dd - cd * cd;
+    const alpha = (cDelta * dd - dDelta * cd) / determinant;
+    const beta = (dDelta * cc - cDelta * cd) / determinant;
+    const explained = alpha * cDelta + beta * dDelta;
+    if (best && related === best.related && explained <= best.explained) continue;
+    if (!coefficientAllowed(alpha, HINT.maxCoefficient) || !coefficientAllowed(beta, HINT.maxCoefficient))
+      continue;
+    if (cd / Math.sqrt(cc * dd) > HINT.maxCosineBetweenWords) continue;
+    if (mayShow(row) && !lexicon.forms.areForms(row, c)) best = { row, alpha, beta, related, explained };
+  }
+  return best;
+}

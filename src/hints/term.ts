@@ -1,0 +1,40 @@
+import { SUM_SCALE } from '../kernels/types.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { MIN_COEFFICIENT, SMALLEST_SHOWN_COEFFICIENT } from './rules.js';
+
+/** One word of an equation. */
+export interface Term {
+  word: string;
+  /** Rounded to one decimal, as shown. */
+  coefficient: number;
+  /** The word's own unrounded similarity to the answer. */
+  similarity: number;
+}
+
+export const roundCoefficient = (value: number) =>
+  Math.max(SMALLEST_SHOWN_COEFFICIENT, Math.round(value * 10) / 10);
+
+export const coefficientAllowed = (value: number, max: number) => value > MIN_COEFFICIENT && value <= max;
+
+export function toTerm(lexicon: Lexicon, row: number, coefficient: number, sum: number): Term {
+  return {
+    word: lexicon.words[row],
+    coefficient: roundCoefficient(coefficient),
+    similarity: sum / SUM_SCALE,
+  };
+}
+
+/** The cosine between a weighted sum of rows and the answer. */
+export function cosineOfSum(
+  { index }: Lexicon,
+  parts: [row: number, weight: number][],
+  answer: number,
+): number {
+  let towardsAnswer = 0;
+  let lengthSquared = 0;
+  for (const [row, weight] of parts) {
+    towardsAnswer += weight * index.dot(row, answer);
+    for (const [other, otherWeight] of parts) lengthSquared += weight * otherWeight * index.dot(row, other);
+  }
+  return towardsAnswer / Math.sqrt(lengthSquared * index.dot(answer, answer));
+}
