@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { packAt } from './scripts/build/pack-address.js';
+import { SITE_ROOT, sitePages, siteShell } from './scripts/build/site-shell.js';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig(({ command }) => ({
+  root: SITE_ROOT,
+  // Relative addresses let the build live under any path of any host.
+  base: './',
+  appType: 'mpa',
+  publicDir: here('public'),
+  plugins: [siteShell(), packAt(command === 'serve' ? '/pack/' : '../pack/')],
+  build: {
+    outDir: here('dist'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { input: sitePages() },
+  },
+}));
