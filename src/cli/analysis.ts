@@ -1,0 +1,68 @@
+/** What `openers`, `plan` and `signatures` have in common. */
+import { Command, Option } from 'commander';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { loadLexicon } from '../lexicon/load.js';
+import { checkDestination, writeAnalysis } from '../packer/write.js';
+import type { AnalysisOptions } from '../solver/analysis/run.js';
+import { readAnalysis, toStored, type SourceAnalysis } from '../solver/analysis/stored.js';
+import { SOURCES, type Source } from '../solver/scorer.js';
+import { jsonOption, numberBetween, packOption } from './options.js';
+import { withProgress } from './progress.js';
+
+const MAX_WORKERS = 64;
+
+export interface AnalysisFlags {
+  pack?: string;
+  json?: boolean;
+  workers?: number;
+  source: Source;
+  store?: boolean;
+}
+
+export const sourceOption = () =>
+  new Option('--source <source>', 'whose scores: other sites’ (precise) or this project’s (int8)').choices(
+    SOURCES,
+  );
+
+export function analysisCommand(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .addOption(packOption())
+    .addOption(sourceOption().default('precise'))
+    .option(
+      '--workers <n>',
+      'how many threads to use (default: one a core, up to 6)',
+      numberBetween(1, MAX_WORKERS),
+    )
+    .option('--store', 'keep the result in the --pack folder, for the solver and its page')
+    .addOption(jsonOption());
+}
+
+interface Job<Result> {
+  label: string;
+  compute: (lexicon: Lexicon, options: AnalysisOptions) => Promise<Result>;
+  /** The part of the result that `--store` keeps. */
+  keep: (result: Result) => SourceAnalysis;
+}
+
+export async function analyse<Result>(
+  { pack, source, workers, store }: AnalysisFlags,
+  { label, compute, keep }: Job<Result>,
+): Promise<{ lexicon: Lexicon; result: Result }> {
+  if (store && !pack) throw new Error('--store needs --pack: the folder of the pack to keep the result in.');
+  const lexicon = await loadLexicon({ pack });
+  const folder = store ? pack : undefined;
+  if (folder) checkDestination(folder);
+
+  const result = await withProgress(label, (onProgress) => compute(lexicon, { source, workers, onProgress }));
+  if (folder) {
+    // Opened anew, as another command may have stored its result meanwhile.
+    const analysis = await readAnalysis(await loadLexicon({ pack }));
+    Object.assign(analysis[source], keep(result));
+    await writeAnalysis(folder, toStored(analysis));
+    console.error(`Stored in ${folder}.`);
+  }
+  return { lexicon, result };
+}
+
+export const printJson = (value: unknown) => console.log(JSON.stringify(value, null, 2));

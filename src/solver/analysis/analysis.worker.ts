@@ -1,0 +1,4 @@
+import { serve } from '../../workers/serve.js';
+import { AnalysisTasks } from './tasks.js';
+
+serve(new AnalysisTasks());

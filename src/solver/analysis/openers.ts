@@ -1,0 +1,46 @@
+import type { Scorer, Values } from '../scorer.js';
+
+export interface Opener {
+  word: string;
+  /** How many words are left, on average, once this guess's score is known to two decimals. */
+  expected: number;
+}
+
+/** Shown scores, in hundredths, lie within this of zero for any 16-bit sum. */
+export const SHOWN_LIMIT = 20_400;
+
+/** Calls `visit` with each guess's values against the vocabulary, several guesses to a pass. */
+export function scanEach(
+  { index }: Scorer,
+  guesses: readonly number[],
+  visit: (scores: ReturnType<Scorer['index']['scan']>, at: number) => void,
+): void {
+  for (let start = 0; start < guesses.length; start += index.batchSize) {
+    const batch = index.scanMany(guesses.slice(start, start + index.batchSize));
+    batch.forEach((scores, at) => visit(scores, start + at));
+  }
+}
+
+/** Fills `slots` with each value's shown score plus `SHOWN_LIMIT`, which makes it an array index. */
+export function toSlots(scorer: Scorer, values: Values, slots = new Uint16Array(values.length)): Uint16Array {
+  const scale = scorer.shownScale;
+  // The sum is positive, so the store's truncation rounds half up, as `Scorer.shown` does.
+  for (let row = 0; row < slots.length; row++) slots[row] = values[row] * scale + (SHOWN_LIMIT + 0.5);
+  return slots;
+}
+
+/** Σ n² / N over the groups of words that share a shown score, for each guess. */
+export function expectedRegions(scorer: Scorer, guesses: readonly number[]): number[] {
+  const slots = new Uint16Array(scorer.index.ranked);
+  const counts = new Int32Array(2 * SHOWN_LIMIT);
+  const expected: number[] = [];
+  scanEach(scorer, guesses, ({ values }) => {
+    toSlots(scorer, values, slots);
+    let pairs = 0;
+    for (let row = 0; row < slots.length; row++) pairs += counts[slots[row]]++;
+    counts.fill(0);
+    // n² = n + 2 × the pairs among n
+    expected.push(1 + (2 * pairs) / slots.length);
+  });
+  return expected;
+}

@@ -1,0 +1,156 @@
+/** The all-pairs analyses, shared out among workers. */
+import type { Lexicon } from '../../lexicon/lexicon.js';
+import { parseVectors } from '../../lexicon/parse.js';
+import { decodePrecise } from '../../lexicon/precise-layer.js';
+import { withPool, type Pool } from '../../workers/pool.js';
+import { checkSource, type Source } from '../scorer.js';
+import { source as workerSource } from './generated/analysis-worker.js';
+import type { Opener } from './openers.js';
+import type { Pair } from './pairs.js';
+import type { Moves, Outcome } from './plan.js';
+import { reportSignatures, toTable, type SignatureReport, type SignatureTable } from './signatures.js';
+import { AnalysisTasks } from './tasks.js';
+
+export interface AnalysisOptions {
+  /** Whose scores to analyse. The default is `precise`: other sites'. */
+  source?: Source;
+  /** The default is one a core, up to six. */
+  workers?: number;
+  onProgress?: (done: number, total: number) => void;
+  signal?: AbortSignal;
+}
+
+export interface PlanOptions extends AnalysisOptions {
+  /** Starts with this word instead of the best opener. */
+  opener?: string;
+  /** The whole result of `rankOpeners` for the same source, to save ranking again. */
+  openers?: readonly Opener[];
+}
+
+export interface Plan extends Moves, Outcome {
+  source: Source;
+  /** How many words were played. */
+  words: number;
+  /** True when every word was named within three guesses. */
+  guaranteed: boolean;
+  /** The best fixed pair among the `searched` that were tried. */
+  pair: Pair & { searched: number };
+}
+
+export interface Signatures extends SignatureReport {
+  table: SignatureTable;
+}
+
+/** Small enough for smooth progress, and for a page to stay alive where it must do without workers. */
+const ROWS_PER_TASK = 128;
+/** Two guesses leave about as many ties as the product of their region sizes, so both must be good openers. */
+const PAIR_FIRSTS = 8;
+const PAIR_SECONDS = 6000;
+
+type Workers = Pool<AnalysisTasks>;
+
+/** Every vocabulary word, by the region that it is expected to leave. Best first. */
+export function rankOpeners(lexicon: Lexicon, options: AnalysisOptions = {}): Promise<Opener[]> {
+  return withWorkers(lexicon, options, (pool) => rankWith(pool, lexicon, options.onProgress));
+}
+
+/** Every word's header scores, and how well they tell words apart. */
+export function buildSignatures(lexicon: Lexicon, options: AnalysisOptions = {}): Promise<Signatures> {
+  return withWorkers(lexicon, options, async (pool) => {
+    const tasks = inTasks([...lexicon.vocabulary.keys()]);
+    const table = toTable(
+      (await pool.map(tasks, (api, rows) => api.signatures(rows), options.onProgress)).flat(),
+    );
+    return { ...reportSignatures(table, lexicon.vocabulary), table };
+  });
+}
+
+/** Searches for the best fixed pair, makes the three-guess plan, and checks it by playing every word. */
+export async function buildPlan(lexicon: Lexicon, options: PlanOptions = {}): Promise<Plan> {
+  const { source = 'precise', onProgress } = options;
+  const { words, vocabulary } = lexicon;
+  const chosen = options.opener === undefined ? undefined : lexicon.requireRow(options.opener);
+  const playable = (rows: number[]) => rows.filter((row) => !lexicon.isBlocked(row));
+  // Other sites are likelier to accept a common word, and a player to remember it.
+  const commonest = playable(lexicon.data.commonest);
+  if (commonest.length === 0)
+    throw new Error('Every word of this pack is blocked, so there is nothing to guess.');
+
+  const rankingTasks = chosen === undefined && !options.openers ? taskCount(vocabulary.length) : 0;
+  const secondCount = chosen === undefined ? Math.min(PAIR_SECONDS, commonest.length) : commonest.length;
+  const report = (done: number) => onProgress?.(done, rankingTasks + taskCount(secondCount) + 1);
+
+  return withWorkers(lexicon, options, async (pool) => {
+    let [firsts, seconds] = [[chosen ?? 0], commonest];
+    if (chosen === undefined) {
+      const openers = options.openers ?? (await rankWith(pool, lexicon, report));
+      seconds = playable(openers.map(({ word }) => lexicon.requireRow(word))).slice(0, PAIR_SECONDS);
+      firsts = seconds.slice(0, PAIR_FIRSTS);
+    }
+    const found = await pool.map(
+      inTasks(seconds),
+      (api, rows) => api.bestPairs(firsts, rows),
+      (done) => report(rankingTasks + done),
+    );
+    const pairs = found.flat().sort((a, b) => a.tied - b.tied);
+    const start = pairs.filter(({ first }) => first === firsts[0])[0];
+    const [plan] = await pool.map([start], (api, { first, second }) =>
+      api.checkedPlan(first, second, commonest),
+    );
+    report(rankingTasks + found.length + 1);
+
+    const [{ first, second, tied }] = pairs;
+    return {
+      source,
+      opener: words[plan.opener],
+      second: words[plan.second],
+      exceptions: Object.fromEntries(
+        Object.entries(plan.exceptions).map(([score, row]) => [score, words[row]]),
+      ),
+      words: vocabulary.length,
+      wins: plan.wins,
+      failures: plan.failures.map((row) => words[row]),
+      guaranteed: plan.failures.length === 0,
+      pair: { first: words[first], second: words[second], tied, searched: firsts.length * seconds.length },
+    };
+  });
+}
+
+async function rankWith(pool: Workers, { vocabulary }: Lexicon, onProgress: AnalysisOptions['onProgress']) {
+  const tasks = inTasks([...vocabulary.keys()]);
+  const expected = (await pool.map(tasks, (api, rows) => api.expectedRegions(rows), onProgress)).flat();
+  return vocabulary
+    .map((word, row) => ({ word, expected: expected[row] }))
+    .sort((a, b) => a.expected - b.expected);
+}
+
+async function withWorkers<T>(
+  { pack, backend }: Lexicon,
+  { source = 'precise', workers, signal }: AnalysisOptions,
+  use: (pool: Workers) => Promise<T>,
+): Promise<T> {
+  checkSource(source);
+  const { rows, ranked, dimensions } = pack.manifest;
+  const vectors =
+    source === 'int8'
+      ? parseVectors(await pack.read('vectors', { signal }))
+      : decodePrecise(await pack.read('precise', { signal }), pack.manifest);
+  return withPool<AnalysisTasks, T>(
+    {
+      source: workerSource,
+      fallback: () => new AnalysisTasks(),
+      size: workers,
+      signal,
+      setUp: (api) => api.load(vectors, { rows, ranked, dimensions }, backend),
+    },
+    use,
+  );
+}
+
+const taskCount = (rows: number) => Math.ceil(rows / ROWS_PER_TASK);
+
+function inTasks(rows: number[]): number[][] {
+  return Array.from({ length: taskCount(rows.length) }, (_, task) =>
+    rows.slice(task * ROWS_PER_TASK, (task + 1) * ROWS_PER_TASK),
+  );
+}

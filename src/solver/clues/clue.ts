@@ -1,0 +1,49 @@
+/** A guess and its reported score: 100 × cosine. */
+export interface Clue {
+  word: string;
+  score: number;
+  /** How many decimals were shown: `4.60` is narrower than `4.6`. The default is the number's own. */
+  decimals?: number;
+}
+
+/** The three scores that a classic game gives before the first guess. */
+export interface Header {
+  nearest: number;
+  tenth: number;
+  thousandth: number;
+  /** The default is the most that any of the three has. */
+  decimals?: number;
+}
+
+/** Something that looked like a clue but was not used. */
+export interface Skipped {
+  word: string;
+  reason: 'unknown-word' | 'no-score' | 'bad-score';
+  /** A sentence for the player. */
+  note: string;
+}
+
+export const MAX_CLUES = 2000;
+/** A word's int8 score against itself can pass 100. */
+export const MAX_SCORE = 105;
+export const MAX_DECIMALS = 6;
+/** Binary noise below this is not a digit: `0.0464 * 100` and float32's 4.64 both have two decimals. */
+const FLOAT_NOISE = 4e-6;
+const MAX_QUOTED_LENGTH = 40;
+
+export function decimalsOf(score: number): number {
+  let decimals = 0;
+  while (decimals < MAX_DECIMALS && Math.abs(score - Number(score.toFixed(decimals))) > FLOAT_NOISE)
+    decimals++;
+  return decimals;
+}
+
+export function checkClueCount(count: number): void {
+  if (count > MAX_CLUES) throw new RangeError(`That is more than ${MAX_CLUES} clues. A few are enough.`);
+}
+
+/** `problem` finishes the sentence “Skipped WORD: …”. */
+export function skip(text: string, reason: Skipped['reason'], problem: string): Skipped {
+  const word = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  return { word, reason, note: `Skipped “${word}”: ${problem}.` };
+}

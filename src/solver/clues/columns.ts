@@ -1,0 +1,52 @@
+const WORD_TITLE = /^(guess(es)?|words?|mots?)$/i;
+export const SCORE_TITLE = /^(similarity|score|temperature|°c)( ?\(?(%|°c)\)?| score)?$/i;
+const DELIMITERS = ['\t', ';', '|', ','];
+
+interface Columns {
+  delimiter: string;
+  count: number;
+  word: number;
+  score: number;
+}
+
+/**
+ * Below a row of titles that names the word and score columns, keeps those two cells of each row, so that
+ * notes, ranks and times cannot be misread. Rows of another shape are left as they are.
+ */
+export function keepTitledColumns(lines: string[]): string[] {
+  let columns: Columns | undefined;
+  return lines.map((line) => {
+    const titled = columnsOf(line);
+    if (titled) {
+      columns = titled;
+      return '';
+    }
+    if (!columns) return line;
+    const cells = cellsOf(line, columns.delimiter);
+    const fits = cells.length === columns.count && /\p{L}/u.test(cells[columns.word]);
+    return fits ? `${cells[columns.word]}\t${cells[columns.score]}` : line;
+  });
+}
+
+function columnsOf(line: string): Columns | undefined {
+  if (/\d[.,]\d/.test(line)) return undefined;
+  for (const delimiter of DELIMITERS) {
+    if (!line.includes(delimiter)) continue;
+    const titles = cellsOf(line, delimiter);
+    const word = titles.findIndex((title) => WORD_TITLE.test(title));
+    const score = titles.findIndex((title) => SCORE_TITLE.test(title));
+    if (word >= 0 && score >= 0) return { delimiter, count: titles.length, word, score };
+  }
+  return undefined;
+}
+
+function cellsOf(line: string, delimiter: string): string[] {
+  const cells = [''];
+  let quoted = false;
+  for (const character of line) {
+    if (character === '"') quoted = !quoted;
+    else if (character === delimiter && !quoted) cells.push('');
+    else cells[cells.length - 1] += character;
+  }
+  return cells.map((cell) => cell.trim());
+}

@@ -1,0 +1,110 @@
+import { SHOWN_DECIMALS } from '../scorer.js';
+import {
+  checkClueCount,
+  decimalsOf,
+  MAX_DECIMALS,
+  MAX_SCORE,
+  skip,
+  type Clue,
+  type Header,
+  type Skipped,
+} from './clue.js';
+import { keepTitledColumns } from './columns.js';
+import { isRemark, looksLikeScore, readEntries, type Entry } from './entries.js';
+import { takeHeader } from './header.js';
+import { checkInputSize, decodeText, normalizeText } from './text.js';
+import type { Figure } from './tokens.js';
+
+export interface ParsedClues {
+  clues: Clue[];
+  header?: Header;
+  skipped: Skipped[];
+}
+
+/** For telling a player what would have worked. */
+export const ACCEPTED_FORMS = [
+  'orbit 4.64',
+  'orbit=4.64',
+  'Orbit: 4,64%',
+  '7  torch  45.57  982/1000',
+  'The nearest word scores 71.23, the tenth-nearest 55.10 and the thousandth-nearest 24.87.',
+];
+
+/** Words that titles put before a whole number: `Puzzle 42`. */
+const COUNTED = /^(?:puzzle|game|day|round|turn|page|no|number|guess|guesses|hints?|total|[cs]emantle)$/i;
+const MAX_NOTES = 50;
+
+/**
+ * Finds the clues and the header sentence in pasted text, or in a file's bytes. Text without any gives no
+ * clues. Throws for input over 1 MB or 2,000 clues, and for a file that is not text.
+ */
+export function parseClues(input: string | Uint8Array): ParsedClues {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input)) {
+    throw new TypeError('parseClues takes a string or a Uint8Array.');
+  }
+  checkInputSize(input.length);
+  const text = normalizeText(typeof input === 'string' ? input : decodeText(input));
+  const { header, rest } = takeHeader(text);
+  const entries = readEntries(keepTitledColumns(rest.split('\n')));
+  const layout = layoutOf(entries);
+
+  const scored: [word: string, score: Figure][] = [];
+  const skipped: Skipped[] = [];
+  for (const entry of entries) {
+    const { text: word } = entry.phrase;
+    const score = scoreOf(entry, layout);
+    if (score && Math.abs(score.value) <= MAX_SCORE) {
+      scored.push([word.includes(' ') ? word : word.toLowerCase(), score]);
+      checkClueCount(scored.length);
+    } else if (score) {
+      skipped.push(skip(word, 'bad-score', `${score.value} is not a score from −100 to 100`));
+    } else if (
+      entry.figures.length > 0 &&
+      !isRemark(word) &&
+      (scored.length > 0 || !isTitle(entry, layout))
+    ) {
+      skipped.push(skip(word, 'no-score', 'no number beside it is clearly a score'));
+    }
+  }
+  return { clues: toClues(scored), ...(header && { header }), skipped: skipped.slice(0, MAX_NOTES) };
+}
+
+/** How many cells after its word the unmistakable scores lie. Empty when every number is whole. */
+type Layout = Set<number>;
+
+function layoutOf(entries: Entry[]): Layout {
+  const layout: Layout = new Set();
+  for (const { phrase, figures } of entries) {
+    const score = figures.find(looksLikeScore);
+    if (score) layout.add(score.cell - phrase.cell);
+  }
+  return layout;
+}
+
+function isTitle({ phrase: { text }, crowded }: Entry, layout: Layout): boolean {
+  return text.includes(' ') || COUNTED.test(text) || (crowded && layout.size > 0 && isRemark(text));
+}
+
+/** A whole number counts only where nothing suggests a row number or a proximity. */
+function scoreOf(entry: Entry, layout: Layout): Figure | undefined {
+  const { phrase, figures } = entry;
+  const clear = figures.find(looksLikeScore);
+  if (clear || isTitle(entry, layout)) return clear;
+  const placed = figures.filter(({ cell }) => layout.size === 0 || layout.has(cell - phrase.cell));
+  const inRange = placed.filter(({ value }) => Math.abs(value) <= 100);
+  return inRange.length === 1 ? inRange[0] : undefined;
+}
+
+/** Scores that all lie within ±1, some with three decimals or more, are cosines: `river 0.2136`. */
+function toClues(scored: [string, Figure][]): Clue[] {
+  const areCosines =
+    scored.every(([, { value, hasUnit }]) => Math.abs(value) <= 1 && !hasUnit) &&
+    scored.some(([, { decimals }]) => decimals > 2);
+  const shift = areCosines ? 2 : 0;
+  return scored.map(([word, figure]) => {
+    const decimals = Math.min(Math.max(0, figure.decimals - shift), MAX_DECIMALS);
+    const score = Number((figure.value * 10 ** shift).toFixed(decimals)) || 0;
+    const isPlain = decimals === SHOWN_DECIMALS && decimals === decimalsOf(score);
+    return { word, score, ...(!isPlain && { decimals }) };
+  });
+}

@@ -1,0 +1,80 @@
+interface Position {
+  /** Counts the delimiters before it on its line. */
+  cell: number;
+}
+
+/** One word, or several with single spaces between. */
+export interface Phrase extends Position {
+  kind: 'phrase';
+  text: string;
+}
+
+export interface Figure extends Position {
+  kind: 'figure';
+  value: number;
+  decimals: number;
+  /** Followed by `%` or `°`. */
+  hasUnit: boolean;
+  /** Preceded by `=`. */
+  isAssigned: boolean;
+}
+
+export type Token = Phrase | Figure;
+
+const NUMBER = String.raw`\d{1,9}(?:[.,]\d{1,20})?`;
+
+/** Numbers that are never scores, and remarks. The first form that matches wins. */
+const NOT_SCORES = [
+  String.raw`\d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?![.\d])T?`, // a date
+  String.raw`\d\d?:\d\d(?::\d\d)?(?![.,]?\d)`, // a time
+  String.raw`\d{1,4} ?(?:/ ?1[, ]?000|/ ?\d{1,4}|‰)`, // a proximity or a count of turns
+  String.raw`# ?\d+`, // a row or puzzle number
+  String.raw`(?:percentile:? |top |closer than )${NUMBER} ?(?:%(?: of words)?|th|st|nd|rd)`,
+  String.raw`\d{1,3}(?:\.\d+)?(?:st|nd|rd|th)\b(?: percentile)?`,
+  String.raw`\d{1,3}(?:\.\d+)? ?(?:×|[*·](?= ?\p{L}))`, // a coefficient
+  String.raw`\([\p{L} ?!]{1,40}\)`, // (cold)
+  String.raw`°[CF]?|ζ|\d{10,}`,
+];
+
+const LETTER = String.raw`[\p{L}\p{M}]`;
+const WORD = String.raw`${LETTER}+(?:['_-]${LETTER}+)*`;
+
+// A comma between digits is a decimal point, unless a number with a real point follows it.
+const figureWith = (afterComma: string) =>
+  String.raw`(?<digits>-?(?:\d*\.\d+(?:e[-+]?\d\d?)?|\d+,(?:${afterComma})(?!\.?\d)|\d+))`;
+
+const scannerFor = (figure: string) =>
+  new RegExp(
+    [
+      ...NOT_SCORES,
+      String.raw`(?<equals>= ?)?${figure}(?<unit> ?(?:%|°C?))?`,
+      String.raw`(?<phrase>${WORD}(?: (?!ζ)${WORD})*)`,
+      String.raw`(?<delimiter>[\t;,|])`,
+    ].join('|'),
+    'giu',
+  );
+
+// In `torch,46,982` the comma parts a score from its proximity.
+const COMMA_SEPARATED = scannerFor(figureWith(String.raw`\d\d?|(?<=\b0,)\d+`));
+const OTHERWISE_SEPARATED = scannerFor(figureWith(String.raw`\d+`));
+
+/** The phrases and possible scores of one line. Emoji and punctuation only keep them apart. */
+export function tokenize(line: string): Token[] {
+  const tokens: Token[] = [];
+  let cell = 0;
+  for (const { groups } of line.matchAll(/\p{L},/u.test(line) ? COMMA_SEPARATED : OTHERWISE_SEPARATED)) {
+    const { equals, digits, unit, phrase, delimiter } = groups as Partial<Record<string, string>>;
+    if (delimiter) cell++;
+    else if (phrase) tokens.push({ kind: 'phrase', text: phrase, cell });
+    else if (digits) {
+      tokens.push({ kind: 'figure', ...readDigits(digits), hasUnit: !!unit, isAssigned: !!equals, cell });
+    }
+  }
+  return tokens;
+}
+
+function readDigits(digits: string): { value: number; decimals: number } {
+  const text = digits.replace(',', '.');
+  const [, fraction = '', exponent = '0'] = /\.(\d+)(?:e(.+))?/i.exec(text) ?? [];
+  return { value: Number(text), decimals: Math.max(0, fraction.length - Number(exponent)) };
+}

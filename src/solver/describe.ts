@@ -1,0 +1,69 @@
+/** The sentences that the command and the element both say about results. */
+import type { Lexicon } from '../lexicon/lexicon.js';
+import type { Plan } from './analysis/run.js';
+import type { SignatureReport } from './analysis/signatures.js';
+import type { Source } from './scorer.js';
+import type { Candidate, Solution } from './solution.js';
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  precise: 'another site, such as Semantle or Cemantle',
+  int8: 'this project’s own games',
+};
+
+export const OUTSIDE_VOCABULARY = 'The answer may be outside this vocabulary, or a score may be mistyped.';
+
+export const HEADER_LIMIT = 'Another site’s header works only with a pack of that site’s word list.';
+
+export const formatCount = (count: number) => count.toLocaleString('en-US');
+export const countOf = (count: number, noun: string) =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Rounded down, so that only every word is “100%”. */
+export const formatShare = (part: number, whole: number) => `${Math.floor((part / whole) * 100_000) / 1000}%`;
+
+export const masked = ({ word, blocked }: Candidate) => (blocked ? `${word[0]}•••` : word);
+
+/** What the player should know about the clues, without naming the answer. */
+export function notesOn({ status, header, disagreeing, skipped, steps }: Solution): string[] {
+  const notes = disagreeing.map(({ word, score, expected }) =>
+    /^\p{Lu}/u.test(word)
+      ? `The score of “${word}” does not fit. The pack has it only as a name, and other sites score the lower-case word.`
+      : status === 'no-match'
+        ? `Check the score of “${word}”: the first lead fits the other clues, and scores ${expected.toFixed(2)} there, not ${score}.`
+        : `The score of “${word}” disagrees with the rest: it should be ${expected.toFixed(2)}, not ${score}.`,
+  );
+  const ignored = steps.length > 0 ? ', so it was left out' : '';
+  if (header === 'unmatched') notes.push(`The header fits no word of this pack${ignored}. ${HEADER_LIMIT}`);
+  if (header === 'no-table') notes.push(`This pack has no header table yet, so the header was left out.`);
+  return [...notes, ...skipped.map(({ note }) => note)];
+}
+
+export function planVerdict({ guaranteed, words, failures }: Plan): string {
+  return guaranteed
+    ? `Checked for all ${countOf(words, 'word')}: it always wins within three guesses.`
+    : `Not a guarantee: two guesses leave ${formatCount(failures.length)} of ${countOf(words, 'word')} tied.`;
+}
+
+export function pairVerdict({ first, second, tied, searched }: Plan['pair']): string {
+  const result = tied === 0 ? 'tells every word apart' : `leaves ${countOf(tied, 'word')} tied`;
+  return `The best of ${countOf(searched, 'fixed pair')} is “${first}” and “${second}”, which ${result}.`;
+}
+
+export function signatureRows({ words, identified }: SignatureReport): [scores: string, words: string][] {
+  return ['One score', 'Two scores', 'Three scores'].map((scores, at) => [
+    scores,
+    `${countOf(identified[at], 'word')} (${formatShare(identified[at], words)})`,
+  ]);
+}
+
+/** Each exceptional second guess, with the opener's scores that call for it. */
+export function exceptionsOf({ exceptions }: Plan): [guess: string, scores: string[]][] {
+  const scores = Object.keys(exceptions).sort((a, b) => Number(a) - Number(b));
+  return [...new Set(Object.values(exceptions))].map((guess) => [
+    guess,
+    scores.filter((score) => exceptions[score] === guess),
+  ]);
+}
+
+export const maskedIn = (lexicon: Lexicon) => (word: string) =>
+  masked({ word, ...(lexicon.isBlocked(lexicon.requireRow(word)) && { blocked: true }) });

@@ -1,0 +1,43 @@
+import type { Lexicon } from '../lexicon/lexicon.js';
+import type { Evidence } from './evidence.js';
+import { solveNoisy } from './imperfect/noisy-solve.js';
+import { missOf } from './leads.js';
+import { halfUnit, type Scorer } from './scorer.js';
+import type { Solution } from './solution.js';
+
+export const MAX_NOISE = 50;
+const SOLVED_PROBABILITY = 0.99;
+/** The standard normal deviate that one true answer in a thousand exceeds. */
+const MISFIT_DEVIATE = 3.09;
+
+export function checkNoise(noise: number): void {
+  if (typeof noise === 'number' && noise >= 0 && noise <= MAX_NOISE) return;
+  throw new RangeError(`The noise must be a number of points from 0 to ${MAX_NOISE}, not ${noise}.`);
+}
+
+/** Probabilities assume that the answer is in the vocabulary, so the likeliest word must also fit the noise. */
+export function noisyVerdict(
+  lexicon: Lexicon,
+  scorers: readonly Scorer[],
+  clues: readonly Evidence[],
+  noise: number,
+): Pick<Solution, 'status' | 'next'> & { weighed: { row: number; probability: number; miss: number }[] } {
+  const { candidates, next } = solveNoisy(lexicon, clues, noise);
+  const weighed = candidates.map(({ row, probability }) => ({
+    row,
+    probability,
+    miss: Math.min(...scorers.map((scorer) => missOf(scorer, clues, row))),
+  }));
+  const [best] = weighed;
+  const rounding = halfUnit(Math.min(...clues.map(({ decimals }) => decimals)));
+  const fits = best.miss <= largestMiss(clues.length) * Math.hypot(noise, rounding);
+  const status = !fits ? 'no-match' : best.probability >= SOLVED_PROBABILITY ? 'solved' : 'ambiguous';
+  const guess = status === 'solved' ? best.row : next;
+  return { status, weighed, next: lexicon.isBlocked(guess) ? undefined : lexicon.words[guess] };
+}
+
+/** In standard deviations, by Wilson and Hilferty's approximation of the χ² quantile. */
+function largestMiss(clueCount: number): number {
+  const variance = 2 / (9 * clueCount);
+  return (1 - variance + MISFIT_DEVIATE * Math.sqrt(variance)) ** 1.5;
+}
