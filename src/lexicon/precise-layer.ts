@@ -3,7 +3,8 @@
  * together, where gzip can shrink them.
  */
 import type { PreciseValues } from '../kernels/types.js';
-import { BINARY_MAGIC, type Manifest } from './format.js';
+import { BINARY_MAGIC, PACK_FILES, type Manifest } from './format.js';
+import { corrupt } from './pack-error.js';
 
 const MAGIC = new TextEncoder().encode(BINARY_MAGIC.precise);
 
@@ -24,7 +25,7 @@ export function decodePrecise(
   const Values = precise === 'bfloat16' ? Uint16Array : Float32Array;
   const size = MAGIC.length + rows * dimensions * Values.BYTES_PER_ELEMENT;
   if (content.length !== size || MAGIC.some((byte, i) => content[i] !== byte)) {
-    throw new Error(`The pack's precise layer does not hold ${rows} × ${dimensions} ${precise} values.`);
+    throw corrupt(PACK_FILES.precise, `does not hold ${rows} × ${dimensions} ${precise} values`);
   }
   const values = new Values(rows * dimensions);
   const bits = bitsOf(values);

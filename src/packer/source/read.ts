@@ -40,7 +40,7 @@ export async function readSource(
   const input = measured();
   try {
     const reader = await unwrap(input);
-    layout = await detectLayout(reader);
+    layout = await detectLayout(reader).catch((error: Error) => Promise.reject(reader.failure ?? error));
     if (layout.format === 'binary') await readBinary(reader, layout.header, countRow);
     else await readText(reader, layout, countRow);
     return { format: nameOf(layout), rows, dimensions: layout.dimensions };

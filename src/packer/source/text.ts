@@ -58,8 +58,9 @@ function describeFault(line: Buffer, { header, dimensions }: TextLayout): string
     return `is longer than the limit of ${formatCount(MAX_LINE_BYTES)} bytes.`;
   const fields = splitFields(line).slice(1);
   const expected = `${header ? 'the header promises' : 'the first row has'} ${dimensions}`;
-  if (fields.length < dimensions && line.at(-1) !== NEWLINE) {
-    return `is cut off: the source ends after ${fields.length} of its ${dimensions} values.`;
+  const whole = fields.length - (/(^[+-]|e[+-]?)$/i.test(String(fields.at(-1) ?? '')) ? 1 : 0);
+  if (whole < dimensions && line.at(-1) !== NEWLINE) {
+    return `is cut off: the source ends after ${whole} of its ${dimensions} values.`;
   }
   const bad = fields.slice(-dimensions).find((field) => !Number.isFinite(Math.fround(parseDecimal(field))));
   if (!bad || fields.length < dimensions) return `has ${fields.length} values, but ${expected}.`;

@@ -1,0 +1,34 @@
+import type { PackWords, WordLists } from '../../src/packer/word-data.js';
+import { readFrequencies } from '../lists/frequencies.js';
+import { readList } from '../lists/read-list.js';
+import { spellingsFor } from '../lists/spellings.js';
+import { suggestionsFor } from '../lists/suggestions.js';
+import { irregularForms } from './irregular.js';
+
+export const BUNDLED_NAMES = readList('names');
+
+const LISTS = {
+  answers: readList('answers'),
+  hardAnswers: readList('hard-answers'),
+  hintPool: readList('hint-pool'),
+  blocked: readList('blocked'),
+  feminine: readList('feminine'),
+  masculine: readList('masculine'),
+};
+
+/** The bundled pack's lists. A listed word that the pack lacks is a slip, so it stops the build. */
+export function curatedLists({ vocabulary, extras }: PackWords): WordLists {
+  const words = [...vocabulary, ...extras];
+  const known = new Set(words);
+  const unknown = [BUNDLED_NAMES, ...Object.values(LISTS)].flat().filter((word) => !known.has(word));
+  if (unknown.length > 0)
+    throw new Error(`scripts/lists names words that the pack lacks: ${unknown.join(', ')}`);
+  return {
+    ...LISTS,
+    english: true,
+    commonest: [...readFrequencies().keys()],
+    irregular: irregularForms(words),
+    spellings: spellingsFor(words),
+    suggestions: suggestionsFor(words),
+  };
+}

@@ -1,0 +1,70 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { semantleArguments } from '../../scripts/pack/semantle.js';
+import { FORMATS } from '../../scripts/pack/source-formats.js';
+import { loadLexicon } from '../../src/lexicon/load.js';
+import { madeUpWords, pack, randomRows, saved, scratch, snapshot } from '../packer/support.js';
+
+const run = (args, input) =>
+  spawnSync(process.execPath, semantleArguments('pack', ...args), { input, encoding: 'utf8' });
+const FRUIT = randomRows(['apple', 'pear', 'plum', 'fig', 'lime', 'pear', 'Kiwi', 'plum_jam', 'stone']);
+
+test('packs standard input with every list', async () => {
+  const out = join(scratch(), 'fruit');
+  const lists = {
+    words: '{"apple":1,"pear":1,"plum":1,"fig":1,"lime":1,"Kiwi":1,"jam":1}',
+    answers: 'apple\r\npear\r\n',
+    'hard-answers': 'fig',
+    'hint-pool': 'plum\nlime',
+    blocklist: 'lime',
+  };
+  const options = Object.entries(lists).flatMap(([name, content]) => [`--${name}`, saved(content)]);
+  const { stdout } = run(
+    ['-', '--out', out, '--phrases', '--json', ...options],
+    FORMATS['binary, gzipped'](FRUIT),
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    source: { format: 'word2vec binary', rows: 9, dimensions: 8 },
+    vocabulary: 5,
+    names: 1,
+    phrases: 1,
+    dropped: { duplicates: 1 },
+    listedButAbsent: 1,
+  });
+  expect(await loadLexicon({ pack: out })).toMatchObject({
+    answers: ['apple', 'pear'],
+    hardAnswers: ['fig'],
+    hintPool: ['plum'],
+    pack: { manifest: { name: 'fruit' } },
+  });
+});
+
+test('says what it kept and dropped', () => {
+  const { stdout } = run([saved(FORMATS.GloVe(FRUIT)), '--out', scratch(), '--max-words', '5']);
+  expect(stdout).toMatch(/5 ranked words, 1 name\n.*1 duplicate\n.*1 word; --max-words[^]*serve --pack/);
+});
+
+test('a fault ends the command though its input is still open, and nothing is written', async () => {
+  const out = join(scratch(), 'pack');
+  const child = spawn(process.execPath, semantleArguments('pack', '-', '--out', out));
+  child.stdin
+    .on('error', () => undefined)
+    .write(FORMATS['GloVe, gzipped']([FRUIT[0], ['short', [1]], ...randomRows(madeUpWords(5000))]));
+  const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  expect(stderr.join('')).toContain('semantle: Row 2 (line 2, "short")');
+  expect([status, existsSync(out)]).toEqual([1, false]);
+});
+
+test.each(['SIGINT', 'SIGKILL'])('%s during the read leaves the old pack as it was', async (signal) => {
+  const { out } = await pack(FORMATS.text(FRUIT));
+  const before = snapshot(out);
+  const child = spawn(process.execPath, semantleArguments('pack', '-', '--out', out));
+  // More than a pipe holds, so the write ends only once the command is reading.
+  await new Promise((resolve) => child.stdin.write(FORMATS.GloVe(randomRows(madeUpWords(20_000))), resolve));
+  child.kill(signal);
+  expect((await once(child, 'exit'))[0]).not.toBe(0);
+  expect(snapshot(out)).toEqual(before);
+});
