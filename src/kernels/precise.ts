@@ -1,23 +1,33 @@
-import { plainIndex } from './js/plain.js';
+import { chooseBackend } from './backends.js';
+import { checkShape } from './checks.js';
+import { JsPreciseKernels } from './js/precise.js';
+import { measureRows } from './precise-rows.js';
+import { RowIndex, SlotScores } from './row-index.js';
 import type { Backend, PreciseIndex, PreciseValues, Shape } from './types.js';
+import { WasmPreciseKernels } from './wasm/precise.js';
 
-export function createPreciseIndex(
+const float = new Float32Array(1);
+const bits = new Int32Array(float.buffer);
+
+/** The least float32 at or above `bound`. */
+function ceiling(bound: number): number {
+  float[0] = bound;
+  if (float[0] < bound) bits[0] += bits[0] < 0 ? -1 : 1;
+  return float[0];
+}
+
+/** Indexes a copy of `values` for cosines. Every backend returns the same bits. A row of zeros scores 0. */
+export async function createPreciseIndex(
   values: PreciseValues,
   shape: Shape,
-  _backend?: Backend,
+  backend?: Backend,
 ): Promise<PreciseIndex> {
-  const data =
-    values instanceof Float32Array
-      ? values.slice()
-      : new Float32Array(new Uint32Array(values).map((bits) => bits << 16).buffer);
-  const { dimensions } = shape;
-  const raw = (a: number, b: number) => {
-    let sum = 0;
-    for (let i = 0, x = a * dimensions, y = b * dimensions; i < dimensions; i++)
-      sum += data[x + i] * data[y + i];
-    return sum;
-  };
-  const scales = Float64Array.from({ length: shape.rows }, (_, row) => 1 / Math.sqrt(raw(row, row)));
-  const dot = (a: number, b: number) => Math.fround(raw(a, b) * (scales[a] * scales[b]));
-  return Promise.resolve(plainIndex(shape, data.byteLength, (n) => new Float32Array(n), dot));
+  checkShape(shape, values.length);
+  const chosen = chooseBackend(backend);
+  const rows = measureRows(values, shape);
+  const kernels =
+    chosen === 'js'
+      ? new JsPreciseKernels(rows, shape)
+      : await WasmPreciseKernels.create(rows, shape, chosen);
+  return new RowIndex(shape, kernels, (slot) => new SlotScores(slot, kernels, ceiling));
 }

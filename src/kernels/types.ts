@@ -4,6 +4,11 @@ export type Backend = 'relaxed-simd' | 'simd' | 'js';
 export const QUANT_SCALE = 127;
 export const SUM_SCALE = QUANT_SCALE * QUANT_SCALE;
 
+/** Sums are stored in 16 bits. */
+export const MAX_SUM = 32_767;
+/** Up to here, rounding cannot push the integer sum of two unit vectors past `MAX_SUM`. */
+export const MAX_DIMENSIONS = 4096;
+
 export interface Shape {
   rows: number;
   dimensions: number;
@@ -16,7 +21,7 @@ export interface Scores<Values extends Int16Array | Float32Array> {
   readonly values: Values;
   /** The best `count` rows, highest score first, equal scores in row order. */
   top(count: number): Int32Array;
-  /** The rows with `low ≤ score ≤ high`, in row order. With `among`, only those rows are looked at. */
+  /** The rows with `low ≤ score ≤ high`, in row order. With `among`, only those ranked rows are looked at. */
   within(low: number, high: number, among?: Int32Array): Int32Array;
 }
 
@@ -42,6 +47,8 @@ export interface Index<Values extends Int16Array | Float32Array, Result> extends
 /** The int8 vectors that both games use. Every backend returns the same integers. */
 export interface VectorIndex extends Index<Int16Array, Sums> {
   vector(row: number): Int8Array;
+  /** Reads the bytes that a scan reads, and no more than that: the benchmark's floor. */
+  read(): number;
 }
 
 /** The precise layer. Its scores are cosines. */

@@ -1,0 +1,52 @@
+/**
+ * The relaxed dot product gives the same result on every engine only while its second operand is within
+ * 0..127. So a query is lifted until its least component is 0, and `lift · Σrow` is taken off each sum.
+ * A query whose components span more than 127 cannot be lifted, and is served by the plain dot product.
+ */
+
+import { totals32 } from '../lanes';
+import { CHUNK, groupBytes, LINE, ranked, rowAddress } from '../layout';
+import { dot } from './rows';
+
+/** A lifted query starts with its lift, in 16-bit lanes. */
+export const HEADER: usize = CHUNK;
+
+function leastByte(bytes: v128): v128 {
+  bytes = i8x16.min_s(bytes, v128.shuffle<i64>(bytes, bytes, 1, 0));
+  bytes = i8x16.min_s(bytes, i64x2.shr_u(bytes, 32));
+  bytes = i8x16.min_s(bytes, i64x2.shr_u(bytes, 16));
+  bytes = i8x16.min_s(bytes, i64x2.shr_u(bytes, 8));
+  return i8x16.splat(i8x16.extract_lane_s(bytes, 0));
+}
+
+/** Writes the lifted query to `to`, and tells whether it is within 0..127. */
+export function lift(query: usize, to: usize): bool {
+  const start = rowAddress(query),
+    end = start + groupBytes;
+  let least = i8x16.splat(0),
+    bits = least;
+  for (let at = start; at < end; at += LINE) least = i8x16.min_s(least, v128.load(at));
+  const amount = i8x16.neg(leastByte(least));
+  v128.store(to, i16x8.extend_low_i8x16_u(amount));
+  for (let at = start; at < end; at += LINE, to += CHUNK) {
+    const lifted = i8x16.add(v128.load(at), amount);
+    v128.store(to, lifted, HEADER);
+    bits = v128.or(bits, lifted);
+  }
+  return i8x16.bitmask(bits) == 0;
+}
+
+export function accumulate(sums: v128, chunk: v128, lifted: v128): v128 {
+  return i32x4.relaxed_dot_i8x16_i7x16_add_s(chunk, lifted, sums);
+}
+
+/** Stores a group's scores. It works modulo 2¹⁶, which loses nothing, as the true sums fit 16 bits. */
+export function storeGroup(to: usize, a: v128, b: v128, c: v128, d: v128, rowSums: v128, amount: v128): void {
+  const totals = inline.always(totals32<i32>(a, b, c, d));
+  const wrapped = v128.shuffle<i16>(totals, totals, 0, 2, 4, 6, 0, 2, 4, 6);
+  v128.store64_lane(to, i16x8.sub(wrapped, i16x8.mul(rowSums, amount)), 0);
+}
+
+export function scanUnlifted(query: usize, out: usize): void {
+  for (let row: usize = 0; row < ranked; row++) store<i16>(out + row * 2, dot(query, row));
+}

@@ -1,0 +1,3 @@
+export * from './common';
+export { scanMany } from './relaxed-many';
+export { scan, scanRows } from './relaxed-scan';

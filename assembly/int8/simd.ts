@@ -1,0 +1,3 @@
+export * from './common';
+export { scanMany } from './simd-many';
+export { scan, scanRows } from './simd-scan';

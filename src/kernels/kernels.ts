@@ -1,0 +1,32 @@
+import type { Backend } from './types.js';
+
+export type ScoreArray = Int16Array | Float32Array;
+
+/** What a backend provides. Its callers have checked every row, and made every bound a possible score. */
+export interface Kernels<Values extends ScoreArray> {
+  readonly backend: Backend;
+  readonly memoryBytes: number;
+  /** The scores of each query of the last batch. */
+  readonly slots: readonly Values[];
+  dot(a: number, b: number): number;
+  /** Fills the first slot. */
+  scan(query: number): void;
+  scanMany(queries: ArrayLike<number>): void;
+  scanRows(query: number, rows: Int32Array): Values;
+  top(scores: Values, count: number): Int32Array;
+  within(scores: Values, low: number, high: number): Int32Array;
+  withinAmong(scores: Values, low: number, high: number, among: Int32Array): Int32Array;
+}
+
+export interface Int8Kernels extends Kernels<Int16Array> {
+  countAtOrBelow(scores: Int16Array, sum: number): number;
+  vector(row: number): Int8Array;
+  read(): number;
+}
+
+/** The SIMD kernel takes queries in threes and the relaxed one in twos. */
+export const INT8_BATCH = 12;
+/** As many float32 queries of 300 components as stay in a 32 kB cache beside a group of rows. */
+export const PRECISE_BATCH = 16;
+
+export const roundUp = (value: number, unit: number) => Math.ceil(value / unit) * unit;

@@ -1,0 +1,58 @@
+import type { PreciseValues, Shape } from './types.js';
+
+export interface MeasuredRows {
+  values: PreciseValues;
+  inverseLengths: Float32Array;
+}
+
+/** Between this length and its inverse, no float32 sum overflows or loses digits to underflow. */
+const SAFE_LENGTH = 2 ** 20;
+
+/** Writes components of either encoding to `floats` as float32, from position `at`. */
+export function widen(components: PreciseValues, floats: Float32Array, at = 0): void {
+  if (components.BYTES_PER_ELEMENT === 4) return floats.set(components, at);
+  const bits = new Int32Array(floats.buffer, floats.byteOffset + at * 4, components.length);
+  for (let i = 0; i < bits.length; i++) bits[i] = components[i] << 16;
+}
+
+function narrow(floats: Float32Array, values: PreciseValues, at: number): void {
+  values.set(
+    values.BYTES_PER_ELEMENT === 4 ? floats : new Uint32Array(floats.buffer).map((bits) => bits >>> 16),
+    at,
+  );
+}
+
+function lengthOf(floats: Float32Array): number {
+  let squares = 0;
+  for (let i = 0; i < floats.length; i++) squares += floats[i] * floats[i];
+  return Math.sqrt(squares);
+}
+
+/**
+ * Measures each row in float64. A very long or very short row is scaled by a power of two, which changes
+ * no cosine. That happens in a copy: the caller's values stay as they are.
+ */
+export function measureRows(source: PreciseValues, { rows, dimensions }: Shape): MeasuredRows {
+  let values = source;
+  const inverseLengths = new Float32Array(rows);
+  const floats = new Float32Array(dimensions);
+  for (let row = 0, at = 0; row < rows; row++, at += dimensions) {
+    widen(source.subarray(at, at + dimensions), floats);
+    let length = lengthOf(floats);
+    if (!Number.isFinite(length))
+      throw new RangeError(`Row ${row} has a component that is not a finite number.`);
+    if (length === 0) continue;
+    if (length > SAFE_LENGTH || length < 1 / SAFE_LENGTH) {
+      const factor = 2 ** -Math.round(Math.log2(length));
+      if (values === source) values = source.slice();
+      narrow(
+        floats.map((component) => component * factor),
+        values,
+        at,
+      );
+      length *= factor;
+    }
+    inverseLengths[row] = 1 / length;
+  }
+  return { values, inverseLengths };
+}

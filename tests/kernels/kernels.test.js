@@ -1,0 +1,9 @@
+import { describe, test } from 'vitest';
+import { availableBackends } from '../../src/kernels/index.js';
+import { CHECKS, WASM_CHECKS } from './checks.js';
+
+// Node 20 lacks relaxed SIMD: tests/browser/kernels.test.js covers it.
+describe.each([...new Set([...availableBackends(), 'simd'])])('the %s backend', (backend) => {
+  const checks = { ...CHECKS, ...(backend !== 'js' && WASM_CHECKS) };
+  test.each(Object.keys(checks))('%s', (name) => checks[name](backend));
+});
