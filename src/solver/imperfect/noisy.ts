@@ -8,7 +8,8 @@ export interface NoisyKnowledge {
   noise: number;
 }
 
-export const TUNE = { win: 2 };
+/** A win saves a guess, and a guess tells about this many bits. */
+const WIN_BITS = 2;
 
 /** The opener is chosen once for all games, so it gets a wider search. */
 const OPENER_EFFORT: Effort = {
@@ -30,14 +31,18 @@ export function chooseGuess(
     belief: posterior.belief(),
     noise,
     allowed,
-    winBits: TUNE.win,
+    winBits: WIN_BITS,
     effort,
   })[0];
 }
 
-export function informedStrategy(knowledge: NoisyKnowledge): Strategy<ScoreReply> {
+export function chooseOpener(knowledge: NoisyKnowledge): number {
+  const words = knowledge.similarities.ranked;
+  return chooseGuess(knowledge, new Posterior(words), allRows(words), OPENER_EFFORT);
+}
+
+export function informedStrategy(knowledge: NoisyKnowledge, opener: number): Strategy<ScoreReply> {
   const rows = allRows(knowledge.similarities.ranked);
-  const opener = chooseGuess(knowledge, new Posterior(rows.length), rows, OPENER_EFFORT);
   return bayesianStrategy(knowledge, opener, (posterior) => {
     const unguessed = rows.filter((row) => posterior.logLikelihood[row] > -Infinity);
     return chooseGuess(knowledge, posterior, unguessed);

@@ -26,6 +26,12 @@ export class Posterior {
     this.logLikelihood = new Float64Array(words);
   }
 
+  copy(): Posterior {
+    const copy = new Posterior(this.logLikelihood.length);
+    copy.logLikelihood.set(this.logLikelihood);
+    return copy;
+  }
+
   /** Takes in a guess's score, given the guess's sum with every word and the error's deviation in points. */
   observe(sums: ArrayLike<number>, score: number, noise: number): void {
     const { logLikelihood } = this;

@@ -1,0 +1,43 @@
+import type { ConceptName } from '../../lexicon/format.js';
+
+const count = (value: number) => value.toLocaleString('en');
+const words = (value: number) => `${count(value)} ${value === 1 ? 'word' : 'words'}`;
+
+/** Every text of the review. Counts of words arrive as whole numbers. */
+export const REVIEW_STRINGS = {
+  working: 'Replaying your round…',
+  failed: (reason: string) => `This round cannot be reviewed. ${reason}`,
+  noTurns: (total: number) =>
+    `No turn was played, so ${total === 1 ? 'one word was' : `all ${words(total)} were`} still plausible.`,
+
+  mostTelling: (word: string, turn: number, before: number, after: number) =>
+    `“${word}” on turn ${turn} told you the most: it took ${words(before)} down to ${count(after)}.`,
+  wonAtOnce: 'You found it with your first guess. There is nothing to improve.',
+  wonAmong: (plausible: number) => `You found it while about ${words(plausible)} still seemed plausible.`,
+  settled: (turn: number) => `After turn ${turn}, the scores pointed to one word.`,
+  unfinished: (plausible: number) => `At the end, about ${words(plausible)} still seemed plausible.`,
+
+  turnHeading: 'Turn',
+  plausibleHeading: 'Plausible words',
+  start: 'Before the first turn',
+  turn: (turn: number) => `Turn ${turn}:`,
+  concept: (name: ConceptName) => `Concept: ${name}`,
+  decomposition: 'Decomposition',
+  shown: (hints: string[]) => `with ${hints.join(', ')}`,
+  count,
+  countUnit: (plausible: number): string => (plausible === 1 ? 'plausible word' : 'plausible words'),
+  mostTellingBadge: 'Told the most',
+  wonBadge: 'Found it',
+  better: (word: string, plausible: number) => `“${word}” would have left ${count(plausible)}.`,
+  betterThanScore: (word: string, plausible: number, yours: number) =>
+    `Before hints, “${word}” would have left ${count(plausible)}, to your ${count(yours)}.`,
+  showAll: (turns: number) => `Show all ${count(turns)} turns`,
+
+  methodHeading: 'How this is counted',
+  method: (noise: number) =>
+    `Imagine a player who can judge any two words’ score to within about ${noise} points. A word counts as ` +
+    'plausible to the extent that it fits every score you had seen. Equal steps in the bars are equal factors. ' +
+    'A suggested word is one that looked most promising at the time, and would really have left fewer words.',
+};
+
+export type ReviewStrings = typeof REVIEW_STRINGS;

@@ -1,0 +1,95 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: block;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  .summary {
+    display: grid;
+    justify-content: start;
+    gap: 0.25em;
+  }
+  .summary > :first-child {
+    font-weight: 600;
+  }
+  .columns {
+    display: flex;
+    justify-content: space-between;
+    gap: 1em;
+    padding-bottom: 0.4em;
+  }
+  ol {
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    display: grid;
+    grid-template-columns: minmax(1.6em, auto) minmax(0, 1fr) auto;
+    align-items: baseline;
+    gap: 0.3em 0.5em;
+    padding: 0.55em 0 0.65em;
+    border-top: 1px solid var(--_border);
+    font-variant-numeric: tabular-nums;
+  }
+  .move {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0.1em 0.5em;
+  }
+  .word,
+  .count {
+    font-weight: 600;
+  }
+  .count {
+    white-space: nowrap;
+  }
+  .badge {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--_tone);
+    color: var(--_surface);
+    font-size: 0.75em;
+    font-weight: 650;
+  }
+  .most-telling {
+    --_tone: var(--_warm);
+  }
+  .won {
+    --_tone: var(--_success);
+  }
+
+  .bar,
+  .better {
+    grid-column: 2 / -1;
+  }
+  .bar {
+    position: relative;
+    height: 8px;
+    border-radius: 4px;
+    background: var(--_sunken);
+  }
+  .bar > * {
+    position: absolute;
+    inset: 0 auto 0 0;
+    min-width: 8px;
+    border-radius: inherit;
+    background: var(--_tone, var(--_accent));
+  }
+  .bar > .before {
+    opacity: 0.25;
+  }
+  @media (forced-colors: active) {
+    .bar > * {
+      background: CanvasText;
+      forced-color-adjust: none;
+    }
+  }
+
+  button {
+    justify-self: center;
+  }
+`;
