@@ -1,22 +1,27 @@
 import { createReadStream, statSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import type { Lexicon } from '../lexicon/lexicon.js';
 import { loadLexicon } from '../lexicon/load.js';
+import { buildSignatures } from '../solver/analysis/run.js';
 import { ACCEPTED_FORMS, parseClues } from '../solver/clues/parse.js';
 import { checkInputSize } from '../solver/clues/text.js';
 import {
-  countOf,
+  candidateLabel,
   formatCount,
-  masked,
+  headline,
   notesOn,
   OUTSIDE_VOCABULARY,
-  SOURCE_NAMES,
+  regionSizes,
+  sourceSentence,
 } from '../solver/describe.js';
 import { loadSolver } from '../solver/load.js';
 import { MAX_NOISE } from '../solver/noisy-verdict.js';
 import type { Source } from '../solver/scorer.js';
-import type { Candidate, Solution } from '../solver/solution.js';
+import type { Solution } from '../solver/solution.js';
+import type { Solver } from '../solver/solver.js';
 import { printJson, sourceOption } from './analysis.js';
 import { jsonOption, numberBetween, packOption } from './options.js';
+import { withProgress } from './progress.js';
 
 const MAX_LISTED = 20;
 const FORMS = `Give guesses with their scores, in any of these forms:\n${ACCEPTED_FORMS.map((form) => `  ${form}`).join('\n')}`;
@@ -53,7 +58,12 @@ async function solve(inputs: string[], { pack, json, noise, source, nudge }: Fla
   if (clues.length === 0 && !header) throw noClues(skipped);
 
   const solver = await loadSolver(await loadLexicon({ pack }));
-  const solution = solver.solve(clues, { noise, header, source });
+  let solution = solver.solve(clues, { noise, header, source });
+  for (const missing of solver.sourcesWithoutTable(source)) {
+    if (solution.header !== 'no-table' || solution.status === 'solved') break;
+    await addHeaderTable(solver, missing);
+    solution = solver.solve(clues, { noise, header, source });
+  }
   solution.skipped.unshift(...skipped);
   if (solution.steps.length === 0 && !header) throw noClues(solution.skipped);
   if (json) return printJson(solution);
@@ -66,11 +76,19 @@ async function solve(inputs: string[], { pack, json, noise, source, nudge }: Fla
         : 'Solved, but no nudge is closer than your best guess.',
     );
   } else {
-    console.log(describe(solution, solver.lexicon.vocabulary.length, !noise).join('\n'));
+    console.log(describe(solver.lexicon, solution, noise).join('\n'));
   }
   for (const note of notesOn(solution)) console.log(note);
-  if (solution.header === 'no-table')
-    console.log('Make one with `semantle signatures --pack DIR --source int8 --store`.');
+}
+
+async function addHeaderTable({ lexicon, analysis }: Solver, source: Source): Promise<void> {
+  console.error(
+    `This pack has no header table. \`semantle signatures --source ${source} --store\` keeps one.`,
+  );
+  const { table } = await withProgress('Building it', (onProgress) =>
+    buildSignatures(lexicon, { source, onProgress }),
+  );
+  analysis[source].signatures = table;
 }
 
 async function readInput(inputs: string[]): Promise<string | Uint8Array> {
@@ -108,43 +126,24 @@ async function readLimited(stream: AsyncIterable<Uint8Array>): Promise<Uint8Arra
   return Buffer.concat(chunks);
 }
 
-function describe(solution: Solution, words: number, isExact: boolean): string[] {
-  const { status, candidates, next, steps, source, header } = solution;
-  const counts = [words, ...steps.map(({ remaining }) => remaining)];
-  const funnel = counts
-    .filter((count, at) => count !== counts[at - 1])
-    .map(formatCount)
-    .join(' → ');
-  const listed = candidates.slice(0, MAX_LISTED).map(withProbability).join(', ');
-  const more = candidates.length > MAX_LISTED ? ', …' : '';
-  const method = [
-    ...(header === 'matched'
-      ? ['The header fits.']
-      : isExact && steps.length > 0
-        ? [`Words left: ${funnel}`]
-        : []),
-    ...(source ? [`The scores are from ${SOURCE_NAMES[source]}.`] : []),
-  ];
-  if (status === 'solved') return [`The answer is: ${listed.split(',')[0]}`, ...method];
-  if (status === 'ambiguous') {
-    const fit =
-      candidates.length === 1
-        ? 'One word fits, but that could be chance'
-        : `${countOf(candidates.length, 'word')} fit`;
-    return [
-      `${isExact ? fit : 'The likeliest words'}: ${listed}${more}`,
-      ...(next ? [`Guess next: ${next}`] : []),
-      ...method,
-    ];
+function describe(lexicon: Lexicon, solution: Solution, noise?: number): string[] {
+  const { status, candidates, next, steps, header } = solution;
+  const title = headline(solution, noise);
+  const listed = candidates.slice(0, MAX_LISTED).map(candidateLabel).join(', ');
+  if (status === 'no-match') {
+    return listed
+      ? [`${title}. ${OUTSIDE_VOCABULARY}`, `The nearest fits, as leads: ${listed}`]
+      : [`${title}.`];
   }
-  if (steps.length === 0) return ['No word fits.'];
-  return [
-    `No word fits. ${OUTSIDE_VOCABULARY}`,
-    ...(listed ? [`The nearest fits, as leads: ${listed}`] : []),
-  ];
-}
-
-function withProbability(candidate: Candidate): string {
-  const { probability } = candidate;
-  return masked(candidate) + (probability === undefined ? '' : ` (${(100 * probability).toFixed(1)}%)`);
+  const lines =
+    status === 'solved'
+      ? [`${title}: ${candidateLabel(candidates[0])}`]
+      : [
+          `${title}: ${listed}${candidates.length > MAX_LISTED ? ', …' : ''}`,
+          ...(next ? [`Guess next: ${next}`] : []),
+        ];
+  if (steps.length > 0 && header !== 'matched') {
+    lines.push(`Words left: ${regionSizes(lexicon, solution).map(formatCount).join(' → ')}`);
+  }
+  return [...lines, sourceSentence(solution, noise)];
 }

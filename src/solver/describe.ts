@@ -5,9 +5,9 @@ import type { SignatureReport } from './analysis/signatures.js';
 import type { Source } from './scorer.js';
 import type { Candidate, Solution } from './solution.js';
 
-export const SOURCE_NAMES: Record<Source, string> = {
-  precise: 'another site, such as Semantle or Cemantle',
-  int8: 'this project’s own games',
+const SOURCE_SENTENCES: Record<Source, string> = {
+  precise: 'The scores are from another site, such as Semantle or Cemantle.',
+  int8: 'The scores are from one of the games here.',
 };
 
 export const OUTSIDE_VOCABULARY = 'The answer may be outside this vocabulary, or a score may be mistyped.';
@@ -22,6 +22,33 @@ export const countOf = (count: number, noun: string) =>
 export const formatShare = (part: number, whole: number) => `${Math.floor((part / whole) * 100_000) / 1000}%`;
 
 export const masked = ({ word, blocked }: Candidate) => (blocked ? `${word[0]}•••` : word);
+
+export function candidateLabel(candidate: Candidate): string {
+  const { probability } = candidate;
+  return masked(candidate) + (probability === undefined ? '' : ` (${(100 * probability).toFixed(1)}%)`);
+}
+
+export function headline({ status, candidates, header }: Solution, noise = 0): string {
+  if (status === 'no-match') return 'No word fits';
+  if (status === 'solved') return header === 'matched' ? 'Solved from the header' : 'Solved';
+  if (noise > 0) return 'No word is certain yet';
+  return candidates.length === 1
+    ? 'One word fits, but that could be chance'
+    : `${formatCount(candidates.length)} words fit`;
+}
+
+export function sourceSentence({ status, source }: Solution, noise = 0): string {
+  if (source) return SOURCE_SENTENCES[source];
+  if (status === 'no-match') return '';
+  return noise > 0
+    ? `Each score may be off by about ${noise}.`
+    : 'Some fit another site’s scores, and some the games’ here.';
+}
+
+/** The vocabulary's size, and each smaller size that the clues bring it to. */
+export function regionSizes({ vocabulary }: Lexicon, { steps }: Solution): number[] {
+  return [...new Set([vocabulary.length, ...steps.map(({ remaining }) => remaining)])];
+}
 
 /** What the player should know about the clues, without naming the answer. */
 export function notesOn({ status, header, disagreeing, skipped, steps }: Solution): string[] {

@@ -7,7 +7,7 @@ import { SHOWN_DECIMALS, type Scorer } from './scorer.js';
 import { fewestWrong, type Verdict } from './verdict.js';
 
 /**
- * The words that fit the header and the clues, or undefined without a table to look in. A header with all
+ * The words that fit the header and the clues, in the tables that the pack has. A header with all
  * its digits outweighs a wrong clue. A rounded one fits words by accident, so a clue must bear it out.
  */
 export function headerVerdict(
@@ -15,8 +15,7 @@ export function headerVerdict(
   analysis: Analysis,
   header: Header,
   clues: readonly Evidence[],
-): Verdict | undefined {
-  if (!scorers.some(({ source }) => analysis[source].signatures)) return undefined;
+): Verdict {
   const isFull = decimalsOfHeader(header) >= SHOWN_DECIMALS;
   const matches = scorers.flatMap((scorer) => {
     const table = analysis[scorer.source].signatures;

@@ -3,9 +3,10 @@ import type { Evidence } from './evidence.js';
 import { solveNoisy } from './imperfect/noisy-solve.js';
 import { missOf } from './leads.js';
 import { halfUnit, type Scorer } from './scorer.js';
-import type { Solution } from './solution.js';
+import type { Solution, Step } from './solution.js';
 
 export const MAX_NOISE = 50;
+const NOISE_REACH = 3;
 const SOLVED_PROBABILITY = 0.99;
 /** The standard normal deviate that one true answer in a thousand exceeds. */
 const MISFIT_DEVIATE = 3.09;
@@ -35,6 +36,18 @@ export function noisyVerdict(
   const guess = status === 'solved' ? best.row : next;
   return { status, weighed, next: lexicon.isBlocked(guess) ? undefined : lexicon.words[guess] };
 }
+
+/** No word is ruled out under noise, so these count the words within `NOISE_REACH` deviations of each score. */
+export function noisySteps(scorer: Scorer, clues: readonly Evidence[], noise: number): Step[] {
+  let rows: Int32Array | undefined;
+  return clues.map(({ word, score, decimals, row }) => {
+    rows = scorer.within(row, scorer.around(score, reachOf(decimals, noise)), rows);
+    return { word, score, decimals, remaining: rows.length, agrees: true };
+  });
+}
+
+/** How far a clue's band reaches to each side of its score, in points. */
+export const reachOf = (decimals: number, noise: number) => halfUnit(decimals) + NOISE_REACH * noise;
 
 /** In standard deviations, by Wilson and Hilferty's approximation of the χ² quantile. */
 function largestMiss(clueCount: number): number {

@@ -7,7 +7,7 @@ import { headerVerdict } from './header-verdict.js';
 import { histogramOf, type Histogram } from './histogram.js';
 import { missOf, nearestFits } from './leads.js';
 import { bestSplitter } from './next-guess.js';
-import { checkNoise, noisyVerdict } from './noisy-verdict.js';
+import { checkNoise, noisySteps, noisyVerdict } from './noisy-verdict.js';
 import { findNudge } from './nudge.js';
 import { checkSource, Scorer, SHOWN_DECIMALS, SHOWN_UNITS, SOURCES, type Source } from './scorer.js';
 import type { Candidate, Solution, SolveOptions } from './solution.js';
@@ -53,10 +53,11 @@ export class Solver {
     // Noise blurs the clues, so they cannot speak against the header.
     const exact = noise > 0 ? [] : evidence;
     const verdict = headerVerdict(scorers, this.analysis, header, exact);
-    if (verdict?.matches.length) return { ...this.present(verdict, exact), skipped, header: 'matched' };
+    if (verdict.matches.length > 0) return { ...this.present(verdict, exact), skipped, header: 'matched' };
     const finding = this.fromClues(scorers, evidence, noise);
     if (evidence.length === 0) Object.assign(finding, { status: 'no-match', candidates: [] });
-    return { ...finding, skipped, header: verdict ? 'unmatched' : 'no-table' };
+    const hasTables = this.sourcesWithoutTable(source).length === 0;
+    return { ...finding, skipped, header: hasTables ? 'unmatched' : 'no-table' };
   }
 
   /** What a game of this source would report for a guess, unrounded. */
@@ -82,6 +83,11 @@ export class Solver {
   /** @internal */
   histogram(guess: string, source: Source = 'precise'): Histogram {
     return histogramOf(this.scorerFor(source), this.lexicon.requireRow(guess));
+  }
+
+  /** @internal The cheaper table to build comes first. */
+  sourcesWithoutTable(source?: Source): Source[] {
+    return (source ? [source] : [...SOURCES].reverse()).filter((name) => !this.analysis[name].signatures);
   }
 
   private scorerFor(source: Source): Scorer {
@@ -110,7 +116,7 @@ export class Solver {
     const { status, weighed, next } = noisyVerdict(this.lexicon, scorers, clues, noise);
     const listed = status === 'no-match' ? this.asLeads(weighed, clues) : weighed;
     const candidates = listed.map(({ row, ...figures }) => ({ ...this.candidate(row), ...figures }));
-    return { ...explain([], clues), status, candidates, next };
+    return { ...explain([], []), steps: noisySteps(scorers[0], clues, noise), status, candidates, next };
   }
 
   private present({ matches, convincing }: Verdict, clues: Evidence[]): Finding {

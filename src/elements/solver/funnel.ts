@@ -1,0 +1,77 @@
+/** The region shrinking clue by clue, each over a histogram of its guess's scores with the band marked. */
+import { scaleLinear, type ScaleLinear } from 'd3-scale';
+import { html, nothing } from 'lit';
+import { countOf, formatCount, regionSizes } from '../../solver/describe.js';
+import type { Histogram } from '../../solver/histogram.js';
+import { reachOf } from '../../solver/noisy-verdict.js';
+import type { Solution, Step } from '../../solver/solution.js';
+import type { Solver } from '../../solver/solver.js';
+
+/** Past this many, only the clues that disagree are drawn. */
+const MAX_DRAWN = 8;
+const MAX_SIZES = 5;
+const TICK_COUNT = 5;
+
+type Axis = ScaleLinear<number, number>;
+
+export function funnelView(solver: Solver, solution: Solution, noise: number) {
+  const { steps, source } = solution;
+  if (steps.length === 0) return nothing;
+  const drawn = steps.filter(({ agrees }, at) => at < MAX_DRAWN || !agrees);
+  const histograms = drawn.map(({ word }) => solver.histogram(word, source));
+  const extremes = [
+    ...histograms.flatMap(({ start, counts }) => [start, start + counts.length]),
+    ...drawn.flatMap(({ score }) => [score - 1, score + 1]),
+  ];
+  const axis = scaleLinear([Math.min(...extremes), Math.max(...extremes)], [0, 100]).nice();
+
+  return html`<figure class="stack funnel">
+    ${solution.header === 'matched' ? nothing : sizesView(regionSizes(solver.lexicon, solution))}
+    <div>
+      <ol class="steps">
+        ${drawn.map((step, at) => stepView(step, histograms[at], axis, reachOf(step.decimals, noise)))}
+      </ol>
+      <div class="step" aria-hidden="true">
+        <div class="axis">
+          ${axis.ticks(TICK_COUNT).map((tick) => html`<span .style=${`left: ${axis(tick)}%`}>${tick}</span>`)}
+        </div>
+      </div>
+    </div>
+    <figcaption class="muted small">
+      Each hill is how the whole vocabulary scores against that guess, on a square-root scale. Only the words
+      in the marked band stay.
+      ${drawn.length < steps.length ? `Not drawn: ${countOf(steps.length - drawn.length, 'more clue')}.` : nothing}
+    </figcaption>
+  </figure>`;
+}
+
+function sizesView(sizes: number[]) {
+  const texts = sizes.map(formatCount);
+  if (texts.length > MAX_SIZES) texts.splice(MAX_SIZES - 2, texts.length - MAX_SIZES + 1, '…');
+  const last = texts.pop();
+  return html`<div>
+    <p class="eyebrow">Words left</p>
+    <p class="sizes">${texts.map((text) => `${text} → `)}<strong>${last}</strong></p>
+  </div>`;
+}
+
+function stepView(step: Step, histogram: Histogram, axis: Axis, reach: number) {
+  const { word, score, decimals, remaining, agrees } = step;
+  const [low, high] = [Math.max(0, axis(score - reach)), Math.min(100, axis(score + reach))];
+  const label = `Scores against ${word}, with the band at ${score} ± ${Number(reach.toPrecision(3))} marked`;
+  return html`<li class="step ${agrees ? '' : 'disagrees'}">
+    <span class="clue"><b>${word}</b> <span class="muted">${score.toFixed(decimals)}</span></span>
+    <svg role="img" aria-label=${label} viewBox="0 0 100 1" preserveAspectRatio="none">
+      <path class="hill" d=${outline(histogram, axis)}></path>
+      <rect class="band" x=${low} width=${Math.max(high - low, 0.001)} y="0" height="1"></rect>
+    </svg>
+    <span class="left">${agrees ? html`<b>${formatCount(remaining)}</b> left` : 'disagrees'}</span>
+  </li>`;
+}
+
+/** The square root keeps the thin tails, where the telling scores lie, in sight. */
+function outline({ start, counts }: Histogram, axis: Axis): string {
+  const tallest = Math.max(1, ...counts);
+  const bars = counts.map((count, at) => `V${1 - Math.sqrt(count / tallest)}H${axis(start + at + 1)}`);
+  return `M${axis(start)} 1${bars.join('')}V1Z`;
+}

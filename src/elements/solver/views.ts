@@ -1,0 +1,25 @@
+/** Small templates that several of the solver's elements use. */
+import { html, nothing } from 'lit';
+import type { Source } from '../../solver/scorer.js';
+
+/** With `automatic`, the first choice has that label and no source. */
+export function sourceField(onChange: (source: Source) => void, automatic?: string, disabled = false) {
+  return html`<label class="field">
+    Scores from
+    <select
+      ?disabled=${disabled}
+      @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value as Source)}
+    >
+      ${automatic ? html`<option value="">${automatic}</option>` : nothing}
+      <option value="precise">Another site</option>
+      <option value="int8">The games here</option>
+    </select>
+  </label>`;
+}
+
+export function wordList(label: string, items: string[], total = items.length) {
+  return html`<ul class="words" aria-label=${label} tabindex="-1">
+    ${items.map((item) => html`<li>${item}</li>`)}
+    ${total > items.length ? html`<li class="more">and ${(total - items.length).toLocaleString('en-US')} more</li>` : nothing}
+  </ul>`;
+}

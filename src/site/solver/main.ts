@@ -1,0 +1,1 @@
+import '../../solver-element.js';

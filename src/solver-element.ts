@@ -1,0 +1,20 @@
+import { define } from './elements/define.js';
+import { SolverAnalysis } from './elements/solver/analysis.js';
+import { ClueForm } from './elements/solver/clue-form.js';
+import { PlanWalk } from './elements/solver/plan-walk.js';
+import { SolverResult } from './elements/solver/result.js';
+import { SemantleSolver } from './elements/solver/solver.js';
+
+define('semantle-solver-form', ClueForm);
+define('semantle-solver-result', SolverResult);
+define('semantle-solver-plan', PlanWalk);
+define('semantle-solver-analysis', SolverAnalysis);
+define('semantle-solver', SemantleSolver);
+
+export { SemantleSolver };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'semantle-solver': SemantleSolver;
+  }
+}
