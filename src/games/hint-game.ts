@@ -1,0 +1,118 @@
+import { concept } from '../hints/concept.js';
+import { decompose } from '../hints/decompose.js';
+import { hintTurn } from '../hints/hint.js';
+import { solves } from '../hints/similarity.js';
+import type { Term } from '../hints/term.js';
+import type { ConceptName } from '../lexicon/format.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import {
+  guessesOf,
+  hasAsked,
+  POINTS_PER_SIMILARITY,
+  roundScore,
+  roundStatus,
+  turnsUntilDecomposition,
+  usedWords,
+  type Round,
+  type Turn,
+} from './hint-round.js';
+import { readGuess, refuse, rounded, type MoveResult, type Refusal } from './move.js';
+import { requireAnswer } from './puzzles/answers.js';
+
+/** Plain data: it can be copied, compared and stored as JSON. */
+export interface HintGame {
+  mode: 'hints';
+  rounds: Round[];
+  /** The round on show. It stays on a finished round until the `next-round` move. */
+  current: number;
+}
+
+export type HintMove =
+  | { type: 'guess'; word: string }
+  | { type: 'concept'; concept: ConceptName }
+  | { type: 'decompose' }
+  | { type: 'give-up' }
+  | { type: 'next-round' };
+
+/** A game with one round for each answer. */
+export function newHintGame(lexicon: Lexicon, answers: readonly string[]): HintGame {
+  if (answers.length === 0) throw new RangeError('A hint game needs at least one answer.');
+  const rounds = answers.map((word) => ({ answer: requireAnswer(lexicon, word), turns: [], gaveUp: false }));
+  return { mode: 'hints', rounds, current: 0 };
+}
+
+export const hintGameScore = (game: HintGame) =>
+  game.rounds.reduce((sum, round) => sum + roundScore(round), 0);
+
+export const isHintGameOver = (game: HintGame) =>
+  game.rounds.every((round) => roundStatus(round) !== 'playing');
+
+export function playHintGame(lexicon: Lexicon, game: HintGame, move: HintMove): MoveResult<HintGame, Turn> {
+  if (isHintGameOver(game)) return refuse('game-over');
+  const round = game.rounds[game.current];
+  const playing = roundStatus(round) === 'playing';
+  if (move.type === 'next-round') {
+    return playing ? refuse('round-not-over') : { ok: true, game: { ...game, current: game.current + 1 } };
+  }
+  if (!playing) return refuse('round-over');
+
+  const changed = (change: Partial<Round>) => ({
+    ...game,
+    rounds: game.rounds.with(game.current, { ...round, ...change }),
+  });
+  if (move.type === 'give-up') return { ok: true, game: changed({ gaveUp: true }) };
+  const turn = takeTurn(lexicon, round, move);
+  return 'code' in turn ? turn : { ok: true, game: changed({ turns: [...round.turns, turn] }), turn };
+}
+
+function takeTurn(lexicon: Lexicon, round: Round, move: HintMove): Turn | Refusal {
+  switch (move.type) {
+    case 'guess':
+      return guessTurn(lexicon, round, move.word);
+    case 'concept':
+      return conceptTurn(lexicon, round, move.concept);
+    case 'decompose':
+      return decompositionTurn(lexicon, round);
+    default:
+      return refuse('unknown-move');
+  }
+}
+
+const asShown = (terms: Term[]) =>
+  terms.map((term) => ({ ...term, similarity: rounded(term.similarity, 3) }));
+
+function guessTurn(lexicon: Lexicon, round: Round, text: string): Turn | Refusal {
+  const earlier = guessesOf(round).map(({ word }) => word);
+  const guess = readGuess(lexicon, text, earlier);
+  if (typeof guess !== 'string') return guess;
+
+  const { answer } = round;
+  const solved = solves(lexicon, { guess, answer });
+  const { similarity, percentile, terms, warmer } = solved
+    ? { similarity: 1, percentile: 1, terms: [], warmer: false }
+    : hintTurn(lexicon, { guess, answer, used: usedWords(round) });
+  return {
+    kind: 'guess',
+    word: guess,
+    similarity: rounded(similarity, 3),
+    percentile: rounded(percentile, 6),
+    points: Math.max(0, Math.round(POINTS_PER_SIMILARITY * similarity)),
+    solved,
+    terms: asShown(terms),
+    warmer,
+  };
+}
+
+function conceptTurn(lexicon: Lexicon, round: Round, name: ConceptName): Turn | Refusal {
+  if (!lexicon.concepts.includes(name)) return refuse('unknown-concept');
+  if (hasAsked(round, name)) return refuse('repeated-concept');
+  const { reading, position } = concept(lexicon, { answer: round.answer, concept: name });
+  return { kind: 'concept', concept: name, reading: rounded(reading, 3), position: rounded(position, 3) };
+}
+
+function decompositionTurn(lexicon: Lexicon, round: Round): Turn | Refusal {
+  if (turnsUntilDecomposition(round) > 0) return refuse('decomposition-locked');
+  const recipe = decompose(lexicon, { answer: round.answer, used: usedWords(round) });
+  if (!recipe) return refuse('no-recipe');
+  return { kind: 'decomposition', terms: asShown(recipe.terms), fit: rounded(recipe.fit, 3) };
+}

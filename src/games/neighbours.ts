@@ -1,0 +1,47 @@
+import type { GuessAndAnswer } from '../hints/similarity.js';
+import { SUM_SCALE } from '../kernels/types.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { rounded } from './move.js';
+
+/** The answer's own proximity. Its k-th nearest word has `PROXIMITY_SCALE − k`, down to 1. */
+export const PROXIMITY_SCALE = 1000;
+
+export interface Neighbour {
+  /** A slur or an obscenity is masked: `s•••`. */
+  word: string;
+  score: number;
+  proximity: number;
+}
+
+export const classicScore = (sum: number) => rounded((100 * sum) / SUM_SCALE, 2);
+
+/** The rows that have a proximity, nearest first, without the answer. */
+export function nearestRows({ index }: Lexicon, answer: number): Int32Array {
+  return index
+    .scan(answer)
+    .top(Math.min(PROXIMITY_SCALE, index.ranked))
+    .filter((row) => row !== answer)
+    .subarray(0, PROXIMITY_SCALE - 1);
+}
+
+export const proximityAt = (position: number) => PROXIMITY_SCALE - 1 - position;
+
+/** From 1 to 999 for the answer's nearest words, and 1000 for itself. Cold words and names have none. */
+export function proximity(lexicon: Lexicon, { guess, answer }: GuessAndAnswer): number | undefined {
+  const [guessRow, answerRow] = [lexicon.requireRow(guess), lexicon.requireRow(answer)];
+  if (guessRow === answerRow) return PROXIMITY_SCALE;
+  const position = nearestRows(lexicon, answerRow).indexOf(guessRow);
+  return position < 0 ? undefined : proximityAt(position);
+}
+
+/** The 999 words that have a proximity to `answer`, nearest first. */
+export function neighbours(lexicon: Lexicon, answer: string): Neighbour[] {
+  const answerRow = lexicon.requireRow(answer);
+  return Array.from(nearestRows(lexicon, answerRow), (row, position) => ({
+    word: lexicon.isBlocked(row) ? mask(lexicon.words[row]) : lexicon.words[row],
+    score: classicScore(lexicon.index.dot(row, answerRow)),
+    proximity: proximityAt(position),
+  }));
+}
+
+const mask = ([first]: string) => `${first}•••`;

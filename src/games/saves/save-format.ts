@@ -1,0 +1,149 @@
+import * as v from 'valibot';
+import type { Term } from '../../hints/term.js';
+import { CONCEPT_NAMES } from '../../lexicon/format.js';
+import type { ClassicGuess } from '../classic-game.js';
+import type { Game } from '../game.js';
+import { roundStatus, TURNS_PER_ROUND, type Turn } from '../hint-round.js';
+import { isDate } from '../puzzles/dates.js';
+import { DIFFICULTIES, MODES, type Puzzle } from '../puzzles/puzzle.js';
+import { unveil, veil } from '../puzzles/veil.js';
+
+/**
+ * A save as JSON; docs/saves.md describes it. Turns are tuples because localStorage holds about 5 MB, which
+ * named fields would fill in a year of daily play.
+ */
+
+export const SAVE_VERSION = 1;
+
+export interface Save {
+  /** The pack's id. */
+  pack: string;
+  puzzle: Puzzle;
+  game: Game;
+  /** The dates of the first move and of the end. */
+  startedOn: string;
+  endedOn?: string;
+}
+
+const termTuple = ({ word, coefficient, similarity }: Term) => [word, coefficient, similarity];
+const guessTuple = ({ word, score, proximity, hint }: ClassicGuess) => [word, score, proximity, +hint];
+
+function turnTuple(turn: Turn) {
+  if (turn.kind === 'concept') return ['c', turn.concept, turn.reading, turn.position];
+  const terms = turn.terms.map(termTuple);
+  if (turn.kind === 'decomposition') return ['d', turn.fit, terms];
+  return ['g', turn.word, turn.similarity, turn.percentile, turn.points, +turn.solved, +turn.warmer, terms];
+}
+
+export function encodeSave({ game, ...save }: Save): object {
+  const encoded =
+    game.mode === 'hints'
+      ? {
+          ...game,
+          rounds: game.rounds.map((round) => ({
+            ...round,
+            answer: veil(round.answer),
+            turns: round.turns.map(turnTuple),
+          })),
+        }
+      : {
+          ...game,
+          answer: veil(game.answer),
+          guesses: game.guesses.map(guessTuple),
+          freeGuesses: game.freeGuesses.map(guessTuple),
+        };
+  return { version: SAVE_VERSION, ...save, game: encoded };
+}
+
+const text = v.string();
+const number = v.pipe(v.number(), v.finite());
+const flag = v.pipe(v.picklist([0, 1]), v.transform<0 | 1, boolean>(Boolean));
+const date = v.pipe(text, v.check(isDate));
+const answer = v.pipe(text, v.transform(unveil), v.string());
+const mode = v.picklist(MODES);
+const difficulty = v.picklist(DIFFICULTIES);
+
+/** Reads a tuple into an object, whose fields are named in order. */
+function fields<const Entries extends v.ObjectEntries>(entries: Entries) {
+  const names = Object.keys(entries);
+  return v.pipe(
+    v.array(v.unknown()),
+    v.transform((items): unknown => Object.fromEntries(names.map((name, i) => [name, items[i]]))),
+    v.object(entries),
+  );
+}
+
+const kind = <const Kind extends string>(name: Kind) =>
+  v.pipe(
+    v.literal(name[0]),
+    v.transform(() => name),
+  );
+
+const terms = v.array(fields({ word: text, coefficient: number, similarity: number }));
+const turn = v.union([
+  fields({
+    kind: kind('guess'),
+    word: text,
+    similarity: number,
+    percentile: number,
+    points: number,
+    solved: flag,
+    warmer: flag,
+    terms,
+  }),
+  fields({ kind: kind('concept'), concept: v.picklist(CONCEPT_NAMES), reading: number, position: number }),
+  fields({ kind: kind('decomposition'), fit: number, terms }),
+]);
+const guesses = v.array(
+  fields({
+    word: text,
+    score: number,
+    proximity: v.union([number, v.picklist(['unranked', 'cold'])]),
+    hint: flag,
+  }),
+);
+
+const saveSchema = v.object({
+  pack: text,
+  puzzle: v.union([
+    v.object({ kind: v.literal('daily'), mode, difficulty, date }),
+    v.object({ kind: v.literal('random'), mode, difficulty, seed: text }),
+    v.object({ kind: v.literal('challenge'), mode, challenge: text }),
+  ]),
+  game: v.union([
+    v.object({
+      mode: v.literal('hints'),
+      rounds: v.array(
+        v.object({ answer, turns: v.pipe(v.array(turn), v.maxLength(TURNS_PER_ROUND)), gaveUp: v.boolean() }),
+      ),
+      current: number,
+    }),
+    v.object({
+      mode: v.literal('classic'),
+      answer,
+      header: v.tuple([number, number, number]),
+      status: v.picklist(['playing', 'solved', 'gave-up']),
+      guesses,
+      freeGuesses: guesses,
+    }),
+  ]),
+  startedOn: date,
+  endedOn: v.optional(date),
+});
+
+/** The save, or nothing if the JSON is not a whole save of a version that this release knows. */
+export function decodeSave(json: unknown): Save | undefined {
+  if (versionOf(json) !== SAVE_VERSION) return undefined;
+  const { success, output } = v.safeParse(saveSchema, json);
+  return success && isPlayable(output) ? output : undefined;
+}
+
+function isPlayable({ puzzle, game }: Save): boolean {
+  if (puzzle.mode !== game.mode) return false;
+  if (game.mode === 'classic') return true;
+  const earlier = game.rounds.slice(0, game.current);
+  return game.current in game.rounds && earlier.every((round) => roundStatus(round) !== 'playing');
+}
+
+export const versionOf = (json: unknown) =>
+  v.is(v.object({ version: number }), json) ? json.version : undefined;

@@ -1,0 +1,50 @@
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { isOver, isStarted, newGame, play, type Game, type Move } from './game.js';
+import { today } from './puzzles/dates.js';
+import type { Puzzle } from './puzzles/puzzle.js';
+import type { Save } from './saves/save-format.js';
+import { sameSave, type SaveStore } from './saves/save-store.js';
+
+/** One puzzle being played, kept in step with its save. Its puzzle is fixed, whatever the clock does. */
+export class Session {
+  game: Game;
+  private save?: Save;
+
+  constructor(
+    readonly lexicon: Lexicon,
+    readonly puzzle: Puzzle,
+    readonly store: SaveStore,
+  ) {
+    this.game = newGame(lexicon, puzzle);
+    this.sync();
+  }
+
+  /** Takes in what other tabs have stored, and puts back any move that one of them wrote over. */
+  sync(): void {
+    this.adopt(this.save ? this.store.keep(this.save) : this.store.load(this.lexicon.id, this.puzzle));
+  }
+
+  play(move: Move): ReturnType<typeof play> {
+    this.sync();
+    const result = play(this.lexicon, this.game, move);
+    if (!result.ok) return result;
+    const { game } = result;
+    const startedOn = this.save?.startedOn ?? today();
+    const endedOn = this.save?.endedOn ?? (isOver(game) ? today() : undefined);
+    this.save = { pack: this.lexicon.id, puzzle: this.puzzle, game, startedOn, endedOn };
+    this.game = game;
+    this.sync();
+    return result;
+  }
+
+  get isStarted(): boolean {
+    return isStarted(this.game);
+  }
+
+  /** An unchanged game keeps its identity, so that views need not draw it again. */
+  private adopt(save?: Save): void {
+    if (!save || (this.save && sameSave(save, this.save))) return;
+    this.save = save;
+    this.game = save.game;
+  }
+}

@@ -1,0 +1,20 @@
+import type { ClassicGuess } from './classic-game.js';
+import { PROXIMITY_SCALE } from './neighbours.js';
+
+export type Warmth = 'cold' | 'warm' | 'hot' | 'found';
+
+const WARM_SIMILARITY = 0.25;
+const HOT_SIMILARITY = 0.45;
+const HOT_PROXIMITY = 900;
+
+export function warmthOfSimilarity(similarity: number): Warmth {
+  if (similarity >= 1) return 'found';
+  if (similarity >= HOT_SIMILARITY) return 'hot';
+  return similarity >= WARM_SIMILARITY ? 'warm' : 'cold';
+}
+
+export function warmthOfProximity(proximity: ClassicGuess['proximity']): Warmth {
+  if (proximity === 'cold') return 'cold';
+  if (proximity === 'unranked' || proximity < HOT_PROXIMITY) return 'warm';
+  return proximity === PROXIMITY_SCALE ? 'found' : 'hot';
+}
