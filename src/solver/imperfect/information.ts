@@ -23,8 +23,12 @@ export function expectedBits(guess: number, sums: ArrayLike<number>, sample: Sam
   const binsPerSum = (POINTS_PER_SUM * BINS_PER_DEVIATION) / Math.max(noise, FINEST_NOISE);
   let [lowest, highest, wins] = [Infinity, -Infinity, 0];
   for (let i = 0; i < rows.length; i++) {
-    if (rows[i] === guess) wins = weights[i];
-    else [lowest, highest] = [Math.min(lowest, sums[i]), Math.max(highest, sums[i])];
+    if (rows[i] === guess) {
+      wins = weights[i];
+      continue;
+    }
+    if (sums[i] < lowest) lowest = sums[i];
+    if (sums[i] > highest) highest = sums[i];
   }
   if (lowest > highest) return 0;
 
@@ -37,6 +41,7 @@ export function expectedBits(guess: number, sums: ArrayLike<number>, sample: Sam
     if (exact[bin] === 0) continue;
     for (let i = 0; i < BELL.length; i++) outcomes[bin + i] += exact[bin] * BELL[i];
   }
+  // The one bin that the bells leave empty stands for a win.
   outcomes[outcomes.length - 1] = wins;
   return entropy(outcomes) - (1 - wins) * BELL_BITS;
 }

@@ -68,7 +68,10 @@ export const MODELS = {
     const similarities = await createIndex(vectors, shape, lexicon.backend);
     return {
       strategy: seat('common words only', commonStrategy({ similarities, gameRows })),
-      baseline: seat('full-vocabulary plan', planStrategy(lexicon, await loadPlan(lexicon, onProgress))),
+      baseline: seat(
+        'full-vocabulary plan',
+        planStrategy(lexicon.index, await loadPlan(lexicon, onProgress)),
+      ),
     };
   },
 

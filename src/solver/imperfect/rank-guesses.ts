@@ -13,11 +13,11 @@ export interface Effort {
   rounds: { guesses: number; answers: number }[];
 }
 
-export const TURN_EFFORT: Effort = {
-  scans: 24,
+const TURN_EFFORT: Effort = {
+  scans: 36,
   rounds: [
-    { guesses: 512, answers: 96 },
-    { guesses: 48, answers: 768 },
+    { guesses: 512, answers: 192 },
+    { guesses: 32, answers: 2048 },
   ],
 };
 
