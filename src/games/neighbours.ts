@@ -38,10 +38,8 @@ export function proximity(lexicon: Lexicon, { guess, answer }: GuessAndAnswer): 
 export function neighbours(lexicon: Lexicon, answer: string): Neighbour[] {
   const answerRow = lexicon.requireRow(answer);
   return Array.from(nearestRows(lexicon, answerRow), (row, position) => ({
-    word: lexicon.isBlocked(row) ? mask(lexicon.words[row]) : lexicon.words[row],
+    word: lexicon.listed(row),
     score: classicScore(lexicon.index.dot(row, answerRow)),
     proximity: proximityAt(position),
   }));
 }
-
-const mask = ([first]: string) => `${first}•••`;

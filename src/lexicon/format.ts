@@ -4,8 +4,7 @@ export const PACK_FORMAT = 'semantle-pack';
 export const PACK_VERSION = 1;
 export const MANIFEST_FILE = 'manifest.json';
 
-/** Up to here, rounding cannot push the integer sum of two unit vectors past 16 bits. */
-export const MAX_DIMENSIONS = 4096;
+export { MAX_DIMENSIONS } from '../kernels/types.js';
 
 /** Each file is one gzip stream. Its checksum covers the content, as a host may decode the gzip itself. */
 export const PACK_FILES = {

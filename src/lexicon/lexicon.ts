@@ -93,6 +93,12 @@ export class Lexicon {
     return this.blocked.has(row);
   }
 
+  /** @internal A row's word as lists show it: a blocked one is masked. */
+  listed(row: number): string {
+    const word = this.words[row];
+    return this.isBlocked(row) ? `${[...word][0]}•••` : word;
+  }
+
   /** Where two words fold alike, a spelling wins, and then the earlier row. */
   private foldRows(): Map<string, number> {
     const folded = new Map(this.data.spellings);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { MAX_DIMENSIONS } from '../kernels/types.js';
 import {
   BINARY_MAGIC,
   CONCEPT_NAMES,
   MANIFEST_FILE,
-  MAX_DIMENSIONS,
   PACK_FILES,
   PACK_FORMAT,
   PACK_VERSION,
@@ -77,7 +77,7 @@ export function parseWordData(content: Uint8Array, { rows, ranked, dimensions }:
       (items) => Array.isArray(items) && items.length === (length ?? items.length) && items.every(test),
     );
   const below = (limit: number) => (item: unknown) =>
-    Number.isInteger(item) && (item as number) >>> 0 < limit;
+    typeof item === 'number' && Number.isInteger(item) && item >= 0 && item < limit;
   const isWord = (item: unknown) => typeof item === 'string';
   const isRow = below(rows);
   const rankedRows = list<number[]>(below(ranked));
