@@ -1,5 +1,4 @@
 import { cuss } from 'cuss';
-import { basesOf, inflectionsOf } from '../../src/lexicon/spelling.js';
 import { readFrequencies } from './frequencies.js';
 import { readList } from './read-list.js';
 import { spellingsFor } from './spellings.js';
@@ -68,8 +67,6 @@ export function suggestionsFor(words: readonly string[]): [missing: string, ...w
   const countOf = (word: string) => frequencies.get(word)?.count ?? 0;
   // The synonyms of a slur are the people it is aimed at.
   const isOffensive = (word: string) => cuss[word] > 0 || wordNet.get(word)?.some((sense) => sense.offensive);
-  const hasForm = (word: string) =>
-    [...inflectionsOf(word), ...basesOf(word)].some((form) => vocabulary.has(form));
 
   const table = new Map<string, string[]>();
   for (const [word, { count }] of frequencies) {
@@ -82,7 +79,6 @@ export function suggestionsFor(words: readonly string[]): [missing: string, ...w
     const close = ranked.filter(([, cost]) => cost <= ranked[0][1] + MAX_COST_BEHIND_BEST);
     const synonyms = [...new Set(close.map(([relative]) => relative))].slice(0, MAX_SYNONYMS);
     if (synonyms.length > 0) table.set(word, synonyms);
-    else if (hasForm(word)) table.set(word, []);
   }
   for (const [word, ...standIns] of readList('stand-ins').map((line) => line.split(' '))) {
     const present = standIns.filter((standIn) => vocabulary.has(standIn));

@@ -1,0 +1,37 @@
+/** The rules about words, written for clarity alone. Nothing in this folder uses src/hints or a kernel. */
+
+export function plainWords(lexicon) {
+  const { stems, irregular, feminine, masculine, blocked } = lexicon.data;
+  const wordAt = (row) => lexicon.words[row];
+  const stemOf = new Map(stems.flatMap((rows, stem) => rows.map((row) => [wordAt(row), stem])));
+  const irregularPairs = new Set(irregular.map((rows) => rows.map(wordAt).join(' ')));
+  const [isFeminine, isMasculine, isBlocked] = [feminine, masculine, blocked].map((rows) => {
+    const words = new Set(rows.map(wordAt));
+    return (word) => words.has(word);
+  });
+  const byLength = (x, y) => (x.length <= y.length ? [x, y] : [y, x]).map((word) => word.toLowerCase());
+
+  function areForms(x, y) {
+    const [shorter, longer] = byLength(x, y);
+    return (
+      x === y ||
+      (stemOf.has(x) && stemOf.get(x) === stemOf.get(y)) ||
+      irregularPairs.has(`${x} ${y}`) ||
+      irregularPairs.has(`${y} ${x}`) ||
+      (shorter.length >= 4 && longer.startsWith(shorter) && longer.length - shorter.length <= 3)
+    );
+  }
+
+  function givesAway(word, answer) {
+    const [shorter, longer] = byLength(word, answer);
+    return areForms(word, answer) || (shorter.length >= 4 && longer.includes(shorter));
+  }
+
+  const areOppositeGenders = (x, y) => (isFeminine(x) && isMasculine(y)) || (isMasculine(x) && isFeminine(y));
+
+  /** What hint words and ingredients must all pass. */
+  const mayShow = (word, { answer, used }) =>
+    !used.includes(word) && !givesAway(word, answer) && !isBlocked(word) && !areOppositeGenders(word, answer);
+
+  return { areForms, givesAway, mayShow };
+}
