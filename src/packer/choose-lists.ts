@@ -1,7 +1,7 @@
 /** Decides a pack's lists from the user's own, the English defaults and the automatic ones, in that order. */
 import { automaticLists } from './automatic-lists.js';
 import { commonestFirst, looksEnglish } from './english.js';
-import { hasProfanityList, profanity } from './profanity.js';
+import { hasProfanityList, PROFANE, profanity } from './profanity.js';
 import { formatCount } from './source/rows.js';
 import type { PackWords, WordLists } from './word-data.js';
 
@@ -30,7 +30,7 @@ export function chooseLists(
   const { vocabulary } = words;
   const english = choices.language ? choices.language === 'en' : looksEnglish(vocabulary, bundled);
   const commonest = english ? commonestFirst(vocabulary, bundled) : vocabulary;
-  const blocked = blockedWords(words, choices, bundled);
+  const blocked = blockedWords(words, { ...choices, language: english ? 'en' : choices.language }, bundled);
   const playable = new Set(commonest.filter((word) => !blocked.has(word)));
   if (playable.size === 0) throw new Error('Every word of the vocabulary is on the blocklist.');
   if (!english && !choices.blocklist && !hasProfanityList(choices.language ?? '')) {
@@ -64,14 +64,17 @@ function blockedWords(
   choices: ListChoices,
   bundled: WordLists,
 ): Set<string> {
-  // The bundled pack's own words have been judged one by one, and `cuss` would block innocent ones among them.
+  // `cuss` rates many innocent words as maybe profane (`chat`, `comer`). That does little harm only in English,
+  // where the everyday words are the bundled pack's and have been judged one by one.
   const judged = new Set(bundled.commonest);
-  const { language = 'en', blocklist = [] } = choices;
+  const { language = '', blocklist = [] } = choices;
   const listed = new Set(
     [
       ...bundled.blocked,
-      ...profanity('en').filter((word) => !judged.has(word)),
-      ...(language === 'en' ? [] : profanity(language)),
+      ...profanity('en', language === 'en' ? PROFANE.maybe : PROFANE.likely).filter(
+        (word) => !judged.has(word),
+      ),
+      ...(language === 'en' ? [] : profanity(language, PROFANE.likely)),
       ...blocklist,
     ].map((word) => word.toLowerCase()),
   );

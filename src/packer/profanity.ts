@@ -7,14 +7,14 @@ import { cuss as portuguese } from 'cuss/pt';
 const RATINGS = new Map(
   Object.entries({ en: english, es: spanish, fr: french, it: italian, pt: portuguese }),
 );
-/** `cuss` rates a word 2 when it is likely profane, and lower when it is mostly innocent. */
-const LIKELY_PROFANE = 2;
+/** `cuss`'s ratings. Its 0 is for words that are mostly innocent. */
+export const PROFANE = { maybe: 1, likely: 2 };
 
 export const hasProfanityList = (language: string) => RATINGS.has(language);
 
 /** A language's slurs and obscenities with their regular plurals, or none when there is no list for it. */
-export function profanity(language: string): string[] {
+export function profanity(language: string, minRating: number): string[] {
   return Object.entries(RATINGS.get(language) ?? {})
-    .filter(([, rating]) => rating >= LIKELY_PROFANE)
+    .filter(([, rating]) => rating >= minRating)
     .flatMap(([word]) => [word, `${word}s`]);
 }

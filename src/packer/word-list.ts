@@ -3,10 +3,15 @@ import { packSpelling } from './select.js';
 import { openFile } from './source/open.js';
 
 const MAX_LIST_MEGABYTES = 32;
+/** Code fences and comment lines, which come along with a copied list. */
+const WRAPPING = /^(```|\/\/).*/gm;
+const COUNT = /^\p{Nd}[\p{Nd}\s.]*(e[+-]?\d+)?$/iu;
 
 /** Reads a list of words: text, a JSON array, or a JSON object whose keys are the words (as dwyl's is). */
 export async function readWordList(path: string): Promise<string[]> {
-  const text = decode(await readBytes(path)).trim();
+  const text = decode(await readBytes(path))
+    .replace(WRAPPING, '')
+    .trim();
   if (text.includes('\0')) throw new Error(`${path} is not text. Save it as UTF-8, with one word a line.`);
   const entries = /^[[{]/.test(text) ? jsonEntries(text, path) : textEntries(text);
   const words = entries.map((entry) => packSpelling(entry.replace(/\s+/g, ' ').trim())).filter(Boolean);
@@ -34,13 +39,24 @@ function decode(bytes: Buffer): string {
   return new TextDecoder(isUtf8(bytes) ? 'utf-8' : 'windows-1252').decode(bytes);
 }
 
-/** Lists often come from a spreadsheet or a frequency table, so cells are split and counts are ignored. */
+/** Every cell is a word, unless the list is a table of counts: then each row below its heading has one. */
 function textEntries(text: string): string[] {
-  return text
+  const rows = text
     .split(/[\r\n]+/)
-    .flatMap((line) => line.replace(/(^|\s)#.*/, '').split(/[,;\t]/))
-    .map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
-    .map((cell) => cell.replace(/^[\d.]+(\s|$)/, '').replace(/\s[\d.]+$/, ''));
+    .map(cellsOf)
+    .filter((cells) => cells.length > 0);
+  const isWord = (cell: string) => !COUNT.test(cell);
+  const isCounted = (cells: string[]) => cells.some(isWord) && !cells.every(isWord);
+  if (rows.length < 2 || rows.filter(isCounted).length <= rows.length / 2) return rows.flat().filter(isWord);
+  return rows.slice(rows.findIndex(isCounted)).flatMap((cells) => cells.find(isWord) ?? []);
+}
+
+function cellsOf(line: string): string[] {
+  return line
+    .replace(/(^|\s)#.*/, '')
+    .split(/[,;\t]| (?=\d[\d.]* *$)|(?<=^\d{1,9}\.?) /)
+    .map((cell) => cell.trim().replace(/^"|"$/g, ''))
+    .filter(Boolean);
 }
 
 function jsonEntries(text: string, path: string): string[] {

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { googleRows } from '../../scripts/pack/google-rows.js';
 import { BUNDLED_NAMES, curatedLists } from '../../scripts/pack/curated.js';
 import { loadLexicon } from '../../src/lexicon/load.js';
 import { buildWordData } from '../../src/packer/word-data.js';
-import { googleRows } from './support.js';
 
 const lexicon = await loadLexicon();
 const { data, pack } = lexicon;
@@ -15,7 +15,7 @@ test('holds the whole sample, within its download budget', () => {
 });
 
 test('is up to date with the lists that it is built from', async () => {
-  const vectorOf = new Map(await googleRows(Infinity));
+  const vectorOf = new Map(await googleRows());
   const vectors = data.vocabulary.map((word) => vectorOf.get(word));
   const { concepts, ...lists } = buildWordData({ ...data, vectors }, curatedLists(data));
   expect(data).toMatchObject(lists);

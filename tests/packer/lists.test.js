@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { googleRows } from '../../scripts/pack/google-rows.js';
 import { FORMATS } from '../../scripts/pack/source-formats.js';
 import { concept } from '../../src/hints/concept.js';
 import { hint } from '../../src/hints/hint.js';
@@ -6,17 +7,17 @@ import { loadLexicon } from '../../src/lexicon/load.js';
 import { shuffled, seededRandom } from '../../src/lexicon/random.js';
 import { CONCEPT_EXAMPLES } from '../../src/packer/concept-examples.js';
 import { bundledLists, looksEnglish } from '../../src/packer/english.js';
-import { googleRows, madeUpWords, pack, randomRows } from './support.js';
+import { madeUpWords, pack, randomRows } from './support.js';
 
 const bundled = await loadLexicon();
-const google = await googleRows(Infinity);
+const google = await googleRows();
 const source = (words) => FORMATS.binary(randomRows(words));
 
 describe('an English source', () => {
   const motion = new Set(CONCEPT_EXAMPLES.motion.flat());
   const examples = new Set(Object.values(CONCEPT_EXAMPLES).flat(2));
   const rows = google.filter(([word], rank) => !motion.has(word) && (rank < 5000 || examples.has(word)));
-  rows.splice(300, 0, ...randomRows(['internet', 'motherfuckers', 'colour'], 300));
+  rows.splice(300, 0, ...randomRows(['internet', 'motherfuckers', 'fags', 'colour'], 300));
 
   test('takes the bundled lists, and hides the concept whose examples it lacks', async () => {
     const { lexicon, data, notes } = await pack(FORMATS.binary(rows));
@@ -33,7 +34,7 @@ describe('an English source', () => {
     expect(['favourite', 'colour'].map((word) => lexicon.find(word))).toEqual(['favorite', 'colour']);
     expect(data.feminine).toContain(lexicon.rowOf('mother'));
     expect(data.blocked).toEqual(
-      expect.arrayContaining(['bitch', 'motherfuckers'].map((word) => lexicon.rowOf(word))),
+      expect.arrayContaining(['bitch', 'motherfuckers', 'fags'].map((word) => lexicon.rowOf(word))),
     );
     expect(data.commonest.indexOf(lexicon.rowOf('internet'))).toBeLessThan(400);
   });

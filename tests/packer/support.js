@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { loadLexicon } from '../../src/lexicon/load.js';
-import { decodePrecise } from '../../src/lexicon/precise-layer.js';
 import { seededRandom } from '../../src/lexicon/random.js';
 import { chooseLists } from '../../src/packer/choose-lists.js';
 import { bundledLists } from '../../src/packer/english.js';
@@ -63,15 +62,4 @@ export async function pack(source, { out = join(scratch(), 'pack'), ...options }
     lists: (words) => chooseLists(words, options, english, (note) => notes.push(note)),
   });
   return { ...result, out, notes, lexicon: await loadLexicon({ pack: out }) };
-}
-
-/** The bundled pack's commonest words with Google's own vectors, as rows of a source. */
-export async function googleRows(count) {
-  const { pack, data, words } = await loadLexicon();
-  const { dimensions } = pack.manifest;
-  const values = decodePrecise(await pack.read('precise'), pack.manifest);
-  return data.commonest.slice(0, count).map((row) => {
-    const bits = new Uint32Array(values.subarray(row * dimensions, (row + 1) * dimensions));
-    return [words[row], new Float32Array(bits.map((half) => half << 16).buffer)];
-  });
 }

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { googleRows } from '../../scripts/pack/google-rows.js';
 import { FORMATS } from '../../scripts/pack/source-formats.js';
 import { createPreciseIndex } from '../../src/kernels/precise.js';
 import { MAX_DIMENSIONS } from '../../src/lexicon/format.js';
 import { decodePrecise, encodePrecise } from '../../src/lexicon/precise-layer.js';
 import { preciseValues } from '../../src/packer/precise.js';
-import { googleRows, madeUpWords, pack, randomRows } from './support.js';
+import { madeUpWords, pack, randomRows } from './support.js';
 
 const google = await googleRows(200);
 const dot = (a, b) => [...a].reduce((sum, value, i) => sum + value * b[i], 0);
@@ -21,7 +22,7 @@ test("rows of length 1 with six digits go back on Google's grid exactly", () => 
   const originals = google.map(([, values]) => values);
   const printed = originals.map((values) => Float32Array.from(unit(values), (value) => value.toPrecision(6)));
   const halves = Uint16Array.from(
-    originals.flatMap((values) => [...new Uint32Array(values.buffer)]),
+    originals.flatMap((values) => [...new Uint32Array(values.slice().buffer)]),
     (bits) => bits >>> 16,
   );
   expect(preciseValues(printed)).toEqual(halves);

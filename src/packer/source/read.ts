@@ -1,7 +1,7 @@
 import { readBinary } from './binary.js';
 import { detectLayout, type Layout } from './detect.js';
 import type { Source } from './open.js';
-import { formatCount, SourceError, type RowHandler } from './rows.js';
+import { formatCount, SourceError, type Header, type RowHandler } from './rows.js';
 import { readText } from './text.js';
 import { unwrap } from './unwrap.js';
 
@@ -20,7 +20,7 @@ export async function readSource(
   onRow: RowHandler,
   onProgress?: ProgressHandler,
 ): Promise<SourceSummary> {
-  let layout: Layout | undefined;
+  let header: Header | undefined;
   let rows = 0;
   const countRow: RowHandler = (token, values) => {
     rows++;
@@ -32,7 +32,7 @@ export async function readSource(
     for await (const chunk of chunks) {
       bytes += chunk.length;
       if (size) onProgress?.(bytes, size);
-      else if (layout?.header) onProgress?.(rows, layout.header.rows);
+      else if (header) onProgress?.(rows, header.rows);
       yield chunk;
     }
   }
@@ -40,7 +40,11 @@ export async function readSource(
   const input = measured();
   try {
     const reader = await unwrap(input);
-    layout = await detectLayout(reader).catch((error: Error) => Promise.reject(reader.failure ?? error));
+    // A source that stops within its first line looks like an unknown format.
+    const layout = await detectLayout(reader).catch((error: Error) => {
+      throw reader.failure ?? error;
+    });
+    header = layout.header;
     if (layout.format === 'binary') await readBinary(reader, layout.header, countRow);
     else await readText(reader, layout, countRow);
     return { format: nameOf(layout), rows, dimensions: layout.dimensions };
