@@ -6,14 +6,14 @@ import { basesOf, inflectionsOf } from './spelling.js';
 const MAX_SUGGESTIONS = 4;
 const MAX_EDITS = 2;
 /** How unlikely each slip is, where one wrong, missing or extra letter costs 1. */
-const COST = { plural: 0.25, doubledLetters: 0.5, swappedLetters: 0.75, inflection: 1.25 };
+const COST = { plural: 0.25, sameSound: 0.5, swappedLetters: 0.75, inflection: 1.25 };
 /** Shorter pieces of a phrase or a compound are mostly `and`, `ing` and the like. */
 const MIN_PIECE_LETTERS = 4;
 
 interface Entry {
   row: number;
   folded: string;
-  undoubled: string;
+  sound: string;
 }
 
 interface Tables {
@@ -28,8 +28,11 @@ const tablesByLexicon = new WeakMap<Lexicon, Tables>();
 export function suggest(lexicon: Lexicon, text: string): string[] {
   if (typeof text !== 'string' || text.trim().length > MAX_WORD_LENGTH) return [];
   const pieces = tidy(text).match(/[\p{L}\p{M}]+/gu) ?? [];
-  const whole = suggestRows(lexicon, fold(pieces.join('')));
-  const rows = pieces.length > 1 ? [...rowsOfPhrase(lexicon, pieces), ...whole.slice(0, 1)] : whole;
+  const joined = fold(pieces.join(''));
+  // `e-mail` is one word, and `dog-friendly` two.
+  const isPhrase = pieces.length > 1 && (/\s/.test(text.trim()) || !tablesOf(lexicon).synonyms.has(joined));
+  const ofPhrase = isPhrase ? rowsOfPhrase(lexicon, pieces) : [];
+  const rows = ofPhrase.length > 0 ? ofPhrase : suggestRows(lexicon, joined);
   return [...new Set(rows)].slice(0, MAX_SUGGESTIONS).map((row) => lexicon.words[row]);
 }
 
@@ -47,34 +50,33 @@ function suggestRows(lexicon: Lexicon, word: string): number[] {
   const { entries, synonyms } = tablesOf(lexicon);
   const bases = basesOf(word);
   const forms = offerable(lexicon, [...bases, ...[word, ...bases].flatMap(inflectionsOf)]);
-  const [ownSynonyms, ...baseSynonyms] = [word, ...bases].map((form) => synonyms.get(form));
+  const synonymsOf = (form: string) => (synonyms.get(form) ?? []).filter((row) => isOfferable(lexicon, row));
   // The pack lists only real words, so this one needs no spelling fix.
-  if (ownSynonyms) return [...forms.slice(0, 2), ...ownSynonyms].filter((row) => isOfferable(lexicon, row));
+  if (synonyms.has(word)) return [...forms.slice(0, 2), ...synonymsOf(word)];
 
   const costOf = slipCosts(word, new Set(forms));
   const slips = entries
     .map((entry) => ({ row: entry.row, cost: costOf(entry) }))
     .filter(({ cost }) => cost < Infinity)
     .sort((a, b) => a.cost - b.cost);
-  const near = slips.filter(({ cost }) => cost < MAX_EDITS).map(({ row }) => row);
-  const related = baseSynonyms.flatMap((rows) => rows ?? []).filter((row) => isOfferable(lexicon, row));
-  const far = slips.slice(near.length).map(({ row }) => row);
-  if (near.length + related.length > 0) return [...near.slice(0, 2), ...related, ...near.slice(2), ...far];
-  return [...far.slice(0, 2), ...halvesOf(lexicon, word), ...far.slice(2)];
+  const rows = slips.map(({ row }) => row);
+  const halves = slips[0]?.cost < MAX_EDITS ? [] : halvesOf(lexicon, word);
+  // No guess at what was meant may fill the list alone.
+  return [...bases.flatMap(synonymsOf).slice(0, 2), ...rows.slice(0, 2), ...halves, ...rows.slice(2)];
 }
 
 /** The cost of having typed `word` for an entry, or infinity when they are too unlike. */
 function slipCosts(word: string, forms: Set<number>): (entry: Entry) => number {
   // Most of the word must be left, or every short word would match.
   const maxEdits = Math.min(MAX_EDITS, Math.ceil(word.length / 2) - 1);
-  const undoubled = undouble(word);
+  const sound = soundOf(word);
   const swaps = new Set(
     Array.from(word.slice(1), (next, i) => word.slice(0, i) + next + word[i] + word.slice(i + 2)),
   );
   return (entry) => {
     const isForm = forms.has(entry.row);
     if (isForm && (entry.folded === `${word}s` || word === `${entry.folded}s`)) return COST.plural;
-    if (entry.undoubled === undoubled) return COST.doubledLetters;
+    if (entry.sound === sound) return COST.sameSound;
     if (swaps.has(entry.folded)) return COST.swappedLetters;
     const isInReach = Math.abs(entry.folded.length - word.length) <= maxEdits;
     const edits = isInReach ? distance(word, entry.folded) : Infinity;
@@ -91,7 +93,8 @@ function halvesOf(lexicon: Lexicon, word: string): number[] {
   return [];
 }
 
-const undouble = (word: string) => word.replace(/(.)\1+/gu, '$1');
+/** Drops what cannot be heard: whether a letter is doubled, and `ph` against `f`. */
+const soundOf = (word: string) => word.replaceAll('ph', 'f').replace(/(.)\1+/gu, '$1');
 
 const isOfferable = (lexicon: Lexicon, row: number) =>
   row < lexicon.vocabulary.length && !lexicon.isBlocked(row);
@@ -108,7 +111,7 @@ function tablesOf(lexicon: Lexicon): Tables {
       .map((row) => {
         const word = lexicon.words[row];
         const folded = /^[a-z]+$/.test(word) ? word : fold(word);
-        return { row, folded, undoubled: undouble(folded) };
+        return { row, folded, sound: soundOf(folded) };
       });
     const synonyms = new Map(lexicon.data.suggestions.map(([missing, ...rows]) => [missing, rows]));
     tablesByLexicon.set(lexicon, (tables = { entries, synonyms }));
