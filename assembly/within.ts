@@ -2,14 +2,28 @@ import { ranked, rowAt } from './layout';
 
 const BLOCK: usize = 64;
 
+/** Moves `low` to the least 16-bit value. Scores below it wrap to the top, so one comparison tests a band. */
+function shifted(scores: v128, low: v128): v128 {
+  return i16x8.add(scores, i16x8.sub(i16x8.splat(i16.MIN_VALUE), low));
+}
+
+function leastOf32(at: usize, low: v128): v128 {
+  return i16x8.min_s(
+    i16x8.min_s(shifted(v128.load(at, 0), low), shifted(v128.load(at, 16), low)),
+    i16x8.min_s(shifted(v128.load(at, 32), low), shifted(v128.load(at, 48), low)),
+  );
+}
+
+/** A clue's band misses most blocks, and finding that out takes half the work of listing a block. */
+function missesBlock(block: usize, low: v128, high: v128): bool {
+  const least = i16x8.min_s(inline.always(leastOf32(block, low)), inline.always(leastOf32(block + 64, low)));
+  return i8x16.bitmask(i16x8.gt_s(least, shifted(high, low))) == 0xffff;
+}
+
 /** A 16-bit mask for each of eight scores that lies outside the band. */
 function outside8<T>(at: usize, low: v128, high: v128): v128 {
   const first = v128.load(at);
-  if (isInteger<T>()) {
-    // With `low` moved to the least 16-bit value, scores below it wrap to the top: one comparison serves.
-    const shift = i16x8.sub(i16x8.splat(i16.MIN_VALUE), low);
-    return i16x8.gt_s(i16x8.add(first, shift), i16x8.add(high, shift));
-  }
+  if (isInteger<T>()) return i16x8.gt_s(shifted(first, low), shifted(high, low));
   const second = v128.load(at, 16);
   return i16x8.narrow_i32x4_s(
     v128.or(f32x4.lt(first, low), f32x4.gt(first, high)),
@@ -31,6 +45,7 @@ export function listWithin<T>(scores: usize, low: T, high: T, out: usize): usize
   const rows = ranked;
   let to = out;
   for (let row: usize = 0; row < rows; row += BLOCK, scores += BLOCK * sizeof<T>()) {
+    if (isInteger<T>() && missesBlock(scores, lows, highs)) continue;
     let inside = ~(
       inline.always(outside16<T>(scores, 0, lows, highs)) |
       inline.always(outside16<T>(scores, 16, lows, highs)) |

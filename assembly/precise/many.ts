@@ -11,10 +11,16 @@ import {
   slotBytes,
   slots,
 } from '../layout';
-import { accumulate, bfloat16, cosines, inverseLengthAddress, runBytes, unpack } from './rows';
+import { bfloat16, cosines, inverseLengthAddress, runBytes, unpack } from './rows';
 
 /** An unpacked pair of queries starts with their inverse lengths. Their components then alternate by fours. */
 const HEADER: usize = 2 * CHUNK;
+
+/** The product of two bfloat16 values is exact in float32, so for them fusing the add changes nothing. */
+function accumulate<T>(sums: v128, a: v128, b: v128): v128 {
+  if (ASC_FEATURE_RELAXED_SIMD && isInteger<T>()) return f32x4.relaxed_madd(a, b, sums);
+  return f32x4.add(sums, f32x4.mul(a, b));
+}
 
 /** Four float32 rows by two queries: eight sums, which with their six operands fill the registers of x86-64. */
 function scanGroup<T>(at: usize, end: usize, pair: usize, rowScales: usize, to: usize): void {

@@ -30,12 +30,6 @@ export function widenBack(chunk: v128): v128 {
   return v128.shuffle<i16>(i16x8.splat(0), chunk, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
-/** The product of two bfloat16 values is exact in float32, so for them fusing the add changes nothing. */
-export function accumulate<T>(sums: v128, a: v128, b: v128): v128 {
-  if (ASC_FEATURE_RELAXED_SIMD && isInteger<T>()) return f32x4.relaxed_madd(a, b, sums);
-  return f32x4.add(sums, f32x4.mul(a, b));
-}
-
 /** Writes a stored row as float32, with `step` bytes from each four components to the next. */
 export function unpack<T>(row: usize, to: usize, step: usize): void {
   for (let at = rowAddress(row), end = at + groupBytes; at < end; at += LINE, to += step) {

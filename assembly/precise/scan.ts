@@ -11,20 +11,16 @@ import {
   slots,
   vectors,
 } from '../layout';
-import {
-  accumulate,
-  bfloat16,
-  cosines,
-  inverseLengthAddress,
-  runBytes,
-  unpack,
-  widenBack,
-  widenFront,
-} from './rows';
+import { bfloat16, cosines, inverseLengthAddress, runBytes, unpack, widenBack, widenFront } from './rows';
+
+/** Not fused: with only four sums in flight, each would wait on the one before. */
+function accumulate(sums: v128, a: v128, b: v128): v128 {
+  return f32x4.add(sums, f32x4.mul(a, b));
+}
 
 function accumulateChunk<T>(sums: v128, chunk: v128, front: v128, back: v128): v128 {
-  if (!isInteger<T>()) return accumulate<T>(sums, chunk, front);
-  return accumulate<T>(accumulate<T>(sums, widenFront(chunk), front), widenBack(chunk), back);
+  if (!isInteger<T>()) return accumulate(sums, chunk, front);
+  return accumulate(accumulate(sums, widenFront(chunk), front), widenBack(chunk), back);
 }
 
 /** The cosines of four rows, given by address, with the query in the scratch space. */

@@ -1,6 +1,6 @@
 import { chooseBackend } from './backends.js';
 import { checkRow, checkShape } from './checks.js';
-import { JsInt8Kernels } from './js/int8.js';
+import { createJsInt8Kernels } from './js/int8.js';
 import type { Int8Kernels } from './kernels.js';
 import { RowIndex, SlotScores } from './row-index.js';
 import { MAX_SUM, type Backend, type Shape, type Sums, type VectorIndex } from './types.js';
@@ -48,7 +48,7 @@ export async function createIndex(vectors: Int8Array, shape: Shape, backend?: Ba
   const chosen = chooseBackend(backend);
   const kernels =
     chosen === 'js'
-      ? new JsInt8Kernels(vectors, shape)
+      ? createJsInt8Kernels(vectors, shape)
       : await WasmInt8Kernels.create(vectors, shape, chosen);
   return new Int8Index(shape, kernels);
 }
