@@ -1,0 +1,4 @@
+import { serve } from '../workers/serve.js';
+import { Session } from './session.js';
+
+serve(new Session());

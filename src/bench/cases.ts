@@ -1,0 +1,60 @@
+import { decompose } from '../hints/decompose.js';
+import { hintTurn } from '../hints/hint.js';
+import type { PreciseIndex, VectorIndex } from '../kernels/types.js';
+import type { Lexicon } from '../lexicon/lexicon.js';
+import { seededRandom } from '../lexicon/random.js';
+import type { CaseName } from './report.js';
+import type { Task } from './sampler.js';
+
+export const TOP_COUNT = 1000;
+const TURNS = 16;
+const DECOMPOSITIONS = 8;
+
+/** The same rows for every backend and size, since they all lie among the pack's own. */
+export function queryRows(count: number, packWords: number): number[] {
+  const random = seededRandom('bench');
+  return Array.from({ length: count }, () => Math.floor(random() * packWords));
+}
+
+export function int8Cases(lexicon: Lexicon): Partial<Record<CaseName, Task>> {
+  const { index, answers, vocabulary } = lexicon;
+  const packWords = lexicon.pack.manifest.ranked;
+  const batch = queryRows(index.batchSize, packWords);
+  const [query, guess] = batch;
+  const turns = queryRows(TURNS, packWords).map((row, turn) => ({
+    answer: answers[Math.floor((turn * answers.length) / TURNS)],
+    guess: vocabulary[row],
+  }));
+  const sum = index.dot(query, guess);
+  let sums = index.scan(query);
+  const onExistingScores = (run: () => unknown): Task => ({ run, setUp: () => (sums = index.scan(query)) });
+  return {
+    read: { run: () => index.read() },
+    scan: { run: () => index.scan(query).values },
+    rank: onExistingScores(() => sums.countAtOrBelow(sum)),
+    top: onExistingScores(() => sums.top(TOP_COUNT)),
+    // About the band of a score given to two decimals.
+    intersect: onExistingScores(() => sums.within(sum, sum + 1)),
+    hint: { run: () => turns.map((turn) => hintTurn(lexicon, turn)), operations: TURNS },
+    decompose: {
+      run: () => turns.slice(0, DECOMPOSITIONS).map((turn) => decompose(lexicon, turn)),
+      operations: DECOMPOSITIONS,
+    },
+    pairs: { run: () => index.scanMany(batch).map(({ values }) => values), operations: batch.length },
+  };
+}
+
+export function preciseCase(index: PreciseIndex, packWords: number): Task {
+  const [query] = queryRows(1, packWords);
+  return { run: () => index.scan(query).values };
+}
+
+/** A worker's share of all pairs. The total of the queries' ranks shows that the work was done. */
+export function scanAll(index: VectorIndex, queries: number[]): number {
+  let total = 0;
+  for (let at = 0; at < queries.length; at += index.batchSize) {
+    for (const sums of index.scanMany(queries.slice(at, at + index.batchSize)))
+      total += sums.countAtOrBelow(0);
+  }
+  return total;
+}

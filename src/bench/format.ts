@@ -1,0 +1,24 @@
+import type { Backend } from '../kernels/types.js';
+import type { Result, Timing } from './report.js';
+
+export const BACKEND_TITLES: Record<Backend, string> = {
+  'relaxed-simd': 'Relaxed SIMD',
+  simd: 'SIMD',
+  js: 'JavaScript',
+};
+
+const threeDigits = (value: number) =>
+  value.toLocaleString('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+
+export const formatWords = (words: number) => `${words.toLocaleString('en')} words`;
+export const formatRatio = (ratio: number) => `${threeDigits(ratio)}×`;
+export const formatTime = (ms: number) => (ms < 1 ? `${threeDigits(ms * 1000)} µs` : `${threeDigits(ms)} ms`);
+
+/** Half the distance between the quartiles, as a share of the median. */
+export const formatSpread = ({ medianMs, lowMs, highMs }: Timing) =>
+  `±${Math.round((50 * (highMs - lowMs)) / medianMs)}%`;
+
+export const formatThroughput = ({ words, medianMs }: Result) =>
+  `${threeDigits(words / medianMs / 1000)} million pairs a second`;
+
+export const REPEATED_ROWS = "The pack's rows are repeated to reach this size. The hint pool stays as it is.";

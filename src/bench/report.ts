@@ -1,0 +1,85 @@
+import type { Backend } from '../kernels/types.js';
+
+export const REPORT_VERSION = 1;
+
+/** Each case's title, in the order that tables and charts show them. */
+export const CASE_TITLES = {
+  read: 'Plain read of the vectors',
+  scan: 'Scan',
+  bytewise: 'Scan, a multiply a component',
+  rank: 'Percentile rank',
+  top: 'Top 1,000',
+  intersect: 'Region intersection',
+  precise: 'Precise scan',
+  hint: 'Whole hint turn',
+  decompose: 'Decomposition',
+  pairs: 'All pairs, per query',
+  'one-worker': 'All pairs in one worker, per query',
+  'two-workers': 'All pairs in two workers, per query',
+} as const;
+
+export type CaseName = keyof typeof CASE_TITLES;
+
+/** The time of one operation. Half of the samples lie between `lowMs` and `highMs`. */
+export interface Timing {
+  medianMs: number;
+  lowMs: number;
+  highMs: number;
+  samples: number;
+}
+
+export interface Result extends Timing {
+  case: CaseName;
+  backend: Backend;
+  words: number;
+}
+
+export interface MemoryUse {
+  backend: Backend;
+  words: number;
+  bytes: number;
+  vectorBytes: number;
+}
+
+export interface Report {
+  version: typeof REPORT_VERSION;
+  /** The runtime and the hardware, as far as they can be known. */
+  environment: string;
+  /** The backend that games use here. */
+  backend: Backend;
+  /** The pack's own size. Larger sizes repeat its rows. */
+  packWords: number;
+  dimensions: number;
+  results: Result[];
+  memory: MemoryUse[];
+}
+
+export const sizesOf = ({ results }: Report) => [...new Set(results.map(({ words }) => words))];
+export const backendsOf = ({ results }: Report) => [...new Set(results.map(({ backend }) => backend))];
+
+export function findResult(
+  { results }: Report,
+  name: CaseName,
+  backend: Backend,
+  words: number,
+): Result | undefined {
+  return results.find(
+    (result) => result.case === name && result.backend === backend && result.words === words,
+  );
+}
+
+/** One size's results, case by case. */
+export function casesOf(report: Report, words: number): { name: CaseName; results: Result[] }[] {
+  return (Object.keys(CASE_TITLES) as CaseName[])
+    .map((name) => ({
+      name,
+      results: report.results.filter((result) => result.case === name && result.words === words),
+    }))
+    .filter(({ results }) => results.length > 0);
+}
+
+/** How many times as fast as the JavaScript backend a WebAssembly result is. */
+export function speedUp(report: Report, result: Result): number | undefined {
+  const baseline = result.backend === 'js' ? undefined : findResult(report, result.case, 'js', result.words);
+  return baseline && baseline.medianMs / result.medianMs;
+}

@@ -1,0 +1,97 @@
+import { createIndex } from '../kernels/index.js';
+import { createPreciseIndex } from '../kernels/precise.js';
+import type { Backend, PreciseValues, Shape, VectorIndex } from '../kernels/types.js';
+import { checkAgreement } from './agreement.js';
+import { bytewiseScanner } from './bytewise.js';
+import { int8Cases, preciseCase, queryRows, scanAll } from './cases.js';
+import { repeatedLexicon, repeatRows, shapeOf, type WordsAndVectors } from './data.js';
+import { CASE_TITLES, type CaseName, type MemoryUse, type Result } from './report.js';
+import { Sampler, type Task } from './sampler.js';
+
+interface Entry {
+  case: CaseName;
+  backend: Backend;
+  words: number;
+  task: Task;
+  sampler: Sampler;
+}
+
+/** The work of one worker. Each call is short, so that a page without workers can paint between them. */
+export class Session {
+  private readonly entries: Entry[] = [];
+  private readonly memory: MemoryUse[] = [];
+  private index?: VectorIndex;
+
+  async addInt8Cases(source: WordsAndVectors, words: number, backends: Backend[]): Promise<void> {
+    const { manifest } = source;
+    const vectors = repeatRows(source.vectors, manifest, words);
+    for (const backend of backends) {
+      const lexicon = await repeatedLexicon(source, vectors, backend);
+      for (const [name, task] of Object.entries(int8Cases(lexicon)))
+        this.add(name as CaseName, backend, words, task);
+      this.memory.push({ backend, words, bytes: lexicon.index.memoryBytes, vectorBytes: vectors.length });
+    }
+    const scan = bytewiseScanner(vectors, shapeOf(manifest, words));
+    const [query] = queryRows(1, manifest.ranked);
+    this.add('bytewise', 'js', words, { run: () => scan(query) });
+  }
+
+  async addPreciseCases(
+    source: PreciseValues,
+    shape: Shape,
+    words: number,
+    backends: Backend[],
+  ): Promise<void> {
+    const values = repeatRows(source, shape, words);
+    for (const backend of backends) {
+      const index = await createPreciseIndex(values, shapeOf(shape, words), backend);
+      this.add('precise', backend, words, preciseCase(index, shape.ranked));
+    }
+  }
+
+  /** Checks that the backends agree on every case. Returns how many entries there are to time. */
+  check(): number {
+    const question = (entry: Entry) => (entry.case === 'bytewise' ? 'scan' : entry.case);
+    for (const name of new Set(this.entries.map(question))) {
+      // A plain read has no result to speak of.
+      if (name === 'read') continue;
+      const rivals = this.entries.filter((entry) => question(entry) === name);
+      checkAgreement(
+        CASE_TITLES[name],
+        rivals.map(({ backend, task }) => ({ label: backend, task })),
+      );
+    }
+    return this.entries.length;
+  }
+
+  warmUp(entry: number): void {
+    this.entries[entry].sampler.warmUp();
+  }
+
+  sample(entry: number): void {
+    this.entries[entry].sampler.sample();
+  }
+
+  finish(): { results: Result[]; memory: MemoryUse[] } {
+    const results = this.entries.map(({ case: name, backend, words, sampler }) => ({
+      case: name,
+      backend,
+      words,
+      ...sampler.timing,
+    }));
+    return { results, memory: this.memory };
+  }
+
+  async holdVectors(vectors: Int8Array, shape: Shape, backend: Backend): Promise<void> {
+    this.index = await createIndex(vectors, shape, backend);
+  }
+
+  scanAll(queries: number[]): number {
+    if (!this.index) throw new Error('This worker holds no vectors.');
+    return scanAll(this.index, queries);
+  }
+
+  private add(name: CaseName, backend: Backend, words: number, task: Task): void {
+    this.entries.push({ case: name, backend, words, task, sampler: new Sampler(task) });
+  }
+}

@@ -1,0 +1,77 @@
+import type { Remote } from 'comlink';
+import type { Backend } from '../kernels/types.js';
+import { withPool } from '../workers/pool.js';
+import { startWorker, type WorkerOptions } from '../workers/start.js';
+import { queryRows } from './cases.js';
+import type { WordsAndVectors } from './data.js';
+import type { Report, Result } from './report.js';
+import { summarise } from './sampler.js';
+import type { Session } from './session.js';
+
+export type Findings = Pick<Report, 'results' | 'memory'>;
+
+/** The workers' case takes this many queries of all pairs, in this many tasks when they are shared. */
+const WORKER_LOAD = { queries: 960, tasks: 8 };
+
+/** Each stage has a worker of its own, whose end frees the stage's memory at once. */
+export async function timeCases(
+  options: WorkerOptions<Session>,
+  addCases: (session: Remote<Session>) => Promise<void>,
+  rounds: number,
+  onProgress: (share: number) => void,
+): Promise<Findings> {
+  const worker = await startWorker(options);
+  try {
+    await worker.run(addCases);
+    const entries = await worker.run((session) => session.check());
+    for (let round = 0; round <= rounds; round++) {
+      for (let entry = 0; entry < entries; entry++) {
+        await worker.run((session) => (round === 0 ? session.warmUp(entry) : session.sample(entry)));
+      }
+      onProgress((round + 1) / (rounds + 1));
+    }
+    return await worker.run((session) => session.finish());
+  } finally {
+    worker.stop();
+  }
+}
+
+/** Times the same share of all pairs in one worker and in two, turn about. */
+export function timeWorkers(
+  options: WorkerOptions<Session>,
+  { manifest, vectors }: WordsAndVectors,
+  backend: Backend,
+  rounds: number,
+  onProgress: (share: number) => void,
+): Promise<Findings> {
+  const queries = queryRows(
+    backend === 'js' ? WORKER_LOAD.queries / 10 : WORKER_LOAD.queries,
+    manifest.ranked,
+  );
+  const shares = Array.from({ length: WORKER_LOAD.tasks }, (_, task) =>
+    queries.filter((_, i) => i % WORKER_LOAD.tasks === task),
+  );
+  const setUp = (session: Remote<Session>) => session.holdVectors(vectors, manifest, backend);
+  return withPool({ ...options, size: 2, setUp }, async (pool) => {
+    // Where workers are forbidden there is nothing to compare.
+    if (pool.size < 2) return { results: [], memory: [] };
+    const time = async (tasks: number[][]) => {
+      const start = performance.now();
+      const totals = await pool.map(tasks, (session, task) => session.scanAll(task));
+      return { ms: (performance.now() - start) / queries.length, total: totals.reduce((a, b) => a + b) };
+    };
+    const samples = { 'one-worker': [] as number[], 'two-workers': [] as number[] };
+    for (let round = 0; round <= rounds; round++) {
+      const [one, two] = [await time([queries]), await time(shares)];
+      if (one.total !== two.total) throw new Error('All pairs: one worker and two disagree.');
+      onProgress((round + 1) / (rounds + 1));
+      if (round === 0) continue;
+      samples['one-worker'].push(one.ms);
+      samples['two-workers'].push(two.ms);
+    }
+    const results = Object.entries(samples).map(
+      ([name, times]) => ({ case: name, backend, words: manifest.ranked, ...summarise(times) }) as Result,
+    );
+    return { results, memory: [] };
+  });
+}

@@ -1,0 +1,76 @@
+import type { Backend } from '../kernels/types.js';
+import { formatRatio, formatWords } from './format.js';
+import { findResult, sizesOf, type CaseName, type Report } from './report.js';
+
+export interface Verdict {
+  title: string;
+  ratio: number;
+  /** Such as `≥ 25×`. */
+  target: string;
+  met: boolean;
+}
+
+const SCAN_TARGETS = {
+  'relaxed-simd': { speedUp: 25, overRead: 1.3 },
+  simd: { speedUp: 13, overRead: 1.8 },
+};
+
+export const atLeast = (title: string, ratio: number, target: number): Verdict => ({
+  title,
+  ratio,
+  target: `≥ ${target}×`,
+  met: ratio >= target,
+});
+const atMost = (title: string, ratio: number, target: number): Verdict => ({
+  title,
+  ratio,
+  target: `≤ ${target}×`,
+  met: ratio <= target,
+});
+
+export const formatVerdict = ({ title, ratio, target, met }: Verdict) => [
+  title,
+  formatRatio(ratio),
+  target,
+  met ? 'met' : 'missed',
+];
+
+/** The project's targets for the fastest backend. Each is a ratio within one run; those not run are left out. */
+export function judge(report: Report): Verdict[] {
+  const { backend: best, packWords } = report;
+  if (best === 'js') return [];
+  const time = (name: CaseName, backend: Backend = best, words = packWords) =>
+    findResult(report, name, backend, words)?.medianMs ?? NaN;
+  const speedUp = (name: CaseName) => time(name, 'js') / time(name);
+  const floor = (words: number) => Math.min(time('read', best, words), time('read', 'simd', words));
+  const scan = SCAN_TARGETS[best];
+
+  const verdicts = [
+    atLeast('Scan: speed against the JavaScript backend', speedUp('scan'), scan.speedUp),
+    atLeast(
+      'Scan: speed against JavaScript with a multiply a component',
+      time('bytewise', 'js') / time('scan'),
+      scan.speedUp,
+    ),
+    atMost('Scan: time against the plain read', time('scan') / floor(packWords), scan.overRead),
+    atLeast('Percentile rank: speed against JavaScript', speedUp('rank'), 15),
+    atLeast('Region intersection: speed against JavaScript', speedUp('intersect'), 8),
+    atLeast('Hint turn: speed against JavaScript', speedUp('hint'), 10),
+    atMost('Hint turn: time against a scan', time('hint') / time('scan'), 4),
+    atLeast('All pairs: speed against repeated scans', time('scan') / time('pairs'), 1.5),
+    atLeast('All pairs: speed of two workers against one', time('one-worker') / time('two-workers'), 1.7),
+  ];
+  const largest = Math.max(...sizesOf(report));
+  const memory = report.memory.find(({ backend, words }) => backend === best && words === largest);
+  if (memory && largest > packWords) {
+    verdicts.push(
+      atMost(
+        `${formatWords(largest)}: scan time against the plain read`,
+        time('scan', best, largest) / floor(largest),
+        1.5,
+      ),
+      atMost(`${formatWords(largest)}: memory against the vectors`, memory.bytes / memory.vectorBytes, 1.2),
+    );
+  }
+  return verdicts.filter(({ ratio }) => Number.isFinite(ratio));
+}
