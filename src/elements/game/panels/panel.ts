@@ -1,0 +1,31 @@
+import { html, nothing } from 'lit';
+import type { Panel, View } from '../view.js';
+import { icon } from '../views/icons.js';
+import { lesson, lessonCount } from '../views/walkthrough.js';
+import { puzzlesPanel } from './puzzles.js';
+import { statisticsPanel } from './statistics.js';
+
+/** Panels take the board's place. A modal dialog would cover the host's page. */
+export function panel(view: View, name: Panel) {
+  const { t, table, show } = view;
+  const close = () => show({ panel: undefined, shared: undefined }, `#open-${name}`);
+  const onKeydown = (event: KeyboardEvent) => event.key === 'Escape' && !event.isComposing && close();
+  const draw = name === 'puzzles' ? puzzlesPanel : statisticsPanel;
+  const { session, puzzle } = table;
+  return html`<div class="panel stack" part="panel" @keydown=${onKeydown}>
+    <div class="spread">
+      <h2 tabindex="-1">
+        ${t(name)}${puzzle ? html` <span class="muted">· ${t(puzzle.mode)}</span>` : nothing}
+      </h2>
+      <button class="chip" @click=${close}>${icon('left')}${t('back')}</button>
+    </div>
+    <div class="columns">${name === 'help' ? helpPanel(view) : session && draw({ ...view, session })}</div>
+  </div>`;
+}
+
+function helpPanel({ t, table }: View) {
+  const mode = table.puzzle?.mode ?? 'hints';
+  const lessons = Array.from({ length: lessonCount(mode) }, (_, step) => lesson(t, mode, step));
+  return html`${lessons.map((content) => html`<div class="card stack">${content}</div>`)}
+    <p class="card muted">${t('helpScores')}</p>`;
+}

@@ -1,0 +1,67 @@
+import { html, nothing } from 'lit';
+import { isOver } from '../../../games/game.js';
+import { today } from '../../../games/puzzles/dates.js';
+import { DIFFICULTIES, puzzleId, randomSeed, type PuzzleRequest } from '../../../games/puzzles/puzzle.js';
+import { puzzleTitle } from '../format.js';
+import type { SessionView } from '../view.js';
+import { countdown } from '../views/countdown.js';
+import { opener } from '../views/status.js';
+import { field, segmented } from '../views/widgets.js';
+import { archive } from './archive.js';
+import { challengeMaker } from './challenge.js';
+
+const MAX_GAMES_IN_PROGRESS = 5;
+
+export function puzzlesPanel(view: SessionView) {
+  const { t, screen, show } = view;
+  const { puzzle } = view.session;
+  const { mode } = puzzle;
+  const difficulty = screen.difficulty ?? ('difficulty' in puzzle ? puzzle.difficulty : 'normal');
+  const open = (request: PuzzleRequest) => opener(view, () => ({ mode, difficulty, ...request }))();
+  const lists = DIFFICULTIES.map((name) => ({
+    label: t(name),
+    chosen: name === difficulty,
+    choose: () => show({ difficulty: name }),
+  }));
+
+  return html`
+    <div class="stack">
+      <div class="card stack">
+        <div class="spread">
+          <h3>${t('wordList')}</h3>
+          ${segmented(t('wordList'), lists)}
+        </div>
+        <button class="primary" @click=${() => open({})}>${t('playToday')}</button>
+        ${countdown(t)}
+      </div>
+      ${archive(view, difficulty, (date) => open(date === today() ? {} : { date }))}
+    </div>
+    <div class="stack">
+      <div class="card stack">
+        <h3>${t('random')}</h3>
+        <p class="muted small">${t('seedNote')}</p>
+        ${field({
+          id: 'seed',
+          label: t('seed'),
+          button: t('start'),
+          submit: (input) => open({ seed: input.value.trim() || randomSeed() }),
+        })}
+      </div>
+      ${challengeMaker(view)} ${inProgress(view)}
+    </div>
+  `;
+}
+
+function inProgress(view: SessionView) {
+  const { t, table, session } = view;
+  const others = table.history
+    .filter(({ game }) => game.mode === session.puzzle.mode && !isOver(game))
+    .filter(({ puzzle }) => puzzleId(puzzle) !== puzzleId(session.puzzle))
+    .sort((a, b) => b.startedOn.localeCompare(a.startedOn))
+    .slice(0, MAX_GAMES_IN_PROGRESS);
+  if (others.length === 0) return nothing;
+  return html`<div class="card stack">
+    <h3>${t('continueGames')}</h3>
+    ${others.map(({ puzzle }) => html`<button @click=${opener(view, () => puzzle)}>${puzzleTitle(t, puzzle)}</button>`)}
+  </div>`;
+}

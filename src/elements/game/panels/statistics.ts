@@ -1,0 +1,98 @@
+import { html, nothing } from 'lit';
+import { today } from '../../../games/puzzles/dates.js';
+import { statisticsOf, type Statistics } from '../../../games/saves/statistics.js';
+import { exportSaves, MAX_IMPORT_MEGABYTES, readExport } from '../../../games/saves/transfer.js';
+import type { SessionView } from '../view.js';
+import { bar } from '../views/widgets.js';
+
+export function statisticsPanel(view: SessionView) {
+  const { t, table, screen } = view;
+  const { mode } = view.session.puzzle;
+  const statistics = statisticsOf(table.history, mode, today());
+  const figures = [
+    ['played', statistics.played],
+    ['wins', statistics.won],
+    ['streak', statistics.streak],
+    ['longestStreak', statistics.longestStreak],
+    [mode === 'hints' ? 'bestScore' : 'fewestGuesses', statistics.best],
+  ] as const;
+  const pickFile = (event: Event) =>
+    ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
+
+  return html`
+    <div class="card stack wide">
+      <dl class="figures">
+        ${figures.map(
+          ([name, value]) =>
+            html`<div>
+              <dt>${t(name)}</dt>
+              <dd>${value?.toLocaleString(t('locale')) ?? '–'}</dd>
+            </div>`,
+        )}
+      </dl>
+      <p class="muted small">${t('statisticsNote')}</p>
+    </div>
+    <div class="card stack">
+      <h3 id="distribution">${t(mode === 'hints' ? 'byWordsFound' : 'byGuesses')}</h3>
+      ${distribution(statistics)}
+    </div>
+    <div class="card stack">
+      <h3>${t('history')}</h3>
+      <p class="muted small">${t('historyNote')}</p>
+      <div class="row">
+        <button @click=${() => exportHistory(view)}>${t('export')}</button>
+        <button @click=${pickFile}>${t('import')}</button>
+        <input
+          type="file"
+          accept=".json,application/json"
+          hidden
+          @change=${(event: Event) => importHistory(view, event)}
+        />
+      </div>
+      <div class="collapsing" aria-live="polite">
+        ${screen.importMessage ? html`<p class="notice">${screen.importMessage}</p>` : nothing}
+      </div>
+    </div>
+  `;
+}
+
+function distribution({ distribution }: Statistics) {
+  const most = Math.max(1, ...distribution.map(({ count }) => count));
+  return html`<table class="distribution" aria-labelledby="distribution">
+    ${distribution.map(
+      ({ from, to, count }) =>
+        html`<tr>
+          <th scope="row">${from === to ? from : to === Infinity ? `${from}+` : `${from}–${to}`}</th>
+          <td><span>${bar(count / most)}${count}</span></td>
+        </tr>`,
+    )}
+  </table>`;
+}
+
+function exportHistory({ session }: SessionView): void {
+  const url = URL.createObjectURL(new Blob([exportSaves(session.store.all())], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href: url, download: `semantle-${today()}.json` }).click();
+  // Safari reads the address some time after the click.
+  setTimeout(URL.revokeObjectURL, 10_000, url);
+}
+
+async function importHistory({ t, show, table, session }: SessionView, event: Event): Promise<void> {
+  const input = event.target as HTMLInputElement;
+  const file = input.files?.[0];
+  if (!file) return;
+  const result = await readExport(file);
+  // So that choosing the same file again is a change.
+  input.value = '';
+  if (typeof result === 'string') return show({ importMessage: t(result, { limit: MAX_IMPORT_MEGABYTES }) });
+
+  const { saves, unreadable } = result;
+  for (const save of saves) session.store.keep(save);
+  table.refresh();
+  const elsewhere = saves.filter(({ pack }) => pack !== session.lexicon.id).length;
+  const sentences = [
+    t('imported', { count: saves.length }),
+    elsewhere > 0 && t('importOtherPack', { count: elsewhere }),
+    unreadable > 0 && t('importSkipped', { count: unreadable }),
+  ];
+  show({ importMessage: sentences.filter(Boolean).join(' ') });
+}

@@ -1,0 +1,57 @@
+import { ticks } from 'd3-array';
+import { html, nothing, svg } from 'lit';
+import { decimal } from '../format.js';
+import type { Translate } from '../strings.js';
+import type { Mark } from './marks.js';
+
+const [WIDTH, HEIGHT] = [340, 170];
+const PLOT = { left: 32, right: WIDTH - 12, top: 10, bottom: HEIGHT - 24 };
+const MIN_GUESSES_SHOWN = 10;
+const TONES = ['cold', 'warm', 'hot', 'found'] as const;
+
+/** Each guess's score, and the best so far as a stepped line. */
+export function chart(t: Translate, marks: Mark[]) {
+  if (marks.length === 0) return nothing;
+  const points = marks.map(({ similarity, tone }, i) => ({ number: i + 1, score: 100 * similarity, tone }));
+  const records: typeof points = [];
+  for (const point of points) if (point.score > (records.at(-1)?.score ?? -Infinity)) records.push(point);
+
+  const count = Math.max(MIN_GUESSES_SHOWN, points.length);
+  const lowest = points.reduce((least, { score }) => Math.min(least, score), 0);
+  const x = (number: number) => +(PLOT.left + ((number - 0.5) / count) * (PLOT.right - PLOT.left)).toFixed(1);
+  const y = (score: number) =>
+    +(PLOT.top + ((100 - score) / (100 - lowest)) * (PLOT.bottom - PLOT.top)).toFixed(1);
+
+  const best = records.map(({ number, score }, i) =>
+    i ? `H${x(number)}V${y(score)}` : `M${x(number)} ${y(score)}`,
+  );
+  // One path of round, zero-length strokes draws a thousand dots as cheaply as one.
+  const dots = (tone: string) =>
+    points
+      .flatMap((point) => (point.tone === tone ? `M${x(point.number)} ${y(point.score)}h0` : []))
+      .join('');
+  const steps = records.map(({ number, score }) => t('chartStep', { number, score: decimal(score, 1) }));
+
+  return html`<figure class="card stack chart" part="picture">
+    <h3>${t('chart')}</h3>
+    <svg
+      viewBox="0 0 ${WIDTH} ${HEIGHT}"
+      role="img"
+      aria-label=${t('chartText', { steps: steps.join(', ') })}
+    >
+      ${ticks(lowest, 100, 5).map(
+        (score) => svg`<path class="grid" d="M${PLOT.left} ${y(score)}H${PLOT.right}" />
+          <text class="axis" x=${PLOT.left - 6} y=${y(score) + 4} text-anchor="end">${decimal(score, 0)}</text>`,
+      )}
+      ${ticks(1, count, 5).map(
+        (number) =>
+          svg`<text class="axis" x=${x(number)} y=${HEIGHT - 5} text-anchor="middle">${number}</text>`,
+      )}
+      <path class="best" d="${best.join('')}H${x(points.length)}" />
+      ${TONES.map((tone) => svg`<path class="dots ${tone}" d=${dots(tone)} stroke-width=${count > 80 ? 3.5 : 8} />`)}
+    </svg>
+    <figcaption class="legend">
+      <span><i class="guess"></i>${t('chartScore')}</span><span><i class="line"></i>${t('chartBest')}</span>
+    </figcaption>
+  </figure>`;
+}

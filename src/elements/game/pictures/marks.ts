@@ -1,0 +1,29 @@
+import { allGuesses } from '../../../games/classic-game.js';
+import type { Game } from '../../../games/game.js';
+import { guessesOf } from '../../../games/hint-round.js';
+import { warmthOfProximity, warmthOfSimilarity, type Warmth } from '../../../games/warmth.js';
+import type { Term } from '../../../hints/term.js';
+
+/** A guess of either game, as the player was shown it. */
+export interface Mark {
+  word: string;
+  similarity: number;
+  tone: Warmth;
+  terms: Term[];
+}
+
+/** With `free`, the classic game's guesses from after the end are included. */
+export function marksOf(game: Game, free: boolean): Mark[] {
+  if (game.mode === 'hints') {
+    return guessesOf(game.rounds[game.current]).map((turn) => ({
+      ...turn,
+      tone: warmthOfSimilarity(turn.similarity),
+    }));
+  }
+  return (free ? allGuesses(game) : game.guesses).map(({ word, score, proximity }) => ({
+    word,
+    similarity: score / 100,
+    tone: warmthOfProximity(proximity),
+    terms: [],
+  }));
+}

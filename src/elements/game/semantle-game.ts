@@ -1,0 +1,273 @@
+import { LitElement, type PropertyDeclaration } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { ClassicGuess } from '../../games/classic-game.js';
+import { isOver, isRoundOver, type Move } from '../../games/game.js';
+import type { Turn } from '../../games/hint-round.js';
+import type { Refusal } from '../../games/move.js';
+import { EMBEDDED_PREFIX, linkTo } from '../../games/puzzles/link.js';
+import { PuzzleError } from '../../games/puzzles/puzzle-error.js';
+import {
+  REQUEST_FIELDS,
+  type Difficulty,
+  type Mode,
+  type Puzzle,
+  type PuzzleRequest,
+} from '../../games/puzzles/puzzle.js';
+import type { Session } from '../../games/session.js';
+import type { Backend } from '../../kernels/types.js';
+import type { ConceptName } from '../../lexicon/format.js';
+import { PackError } from '../../lexicon/pack-error.js';
+import { hashText } from '../../lexicon/random.js';
+import type { ReviewStrings } from '../review/strings.js';
+import { announce } from './announce.js';
+import { emit, emitMove } from './events.js';
+import { linkedChoice, noteChoice, recallChoice } from './last-choice.js';
+import { DEFAULT_STORAGE_KEY } from './save-keeper.js';
+import { translator, type GameStrings, type Translate } from './strings.js';
+import { styles } from './styles/index.js';
+import { Table } from './table.js';
+import type { Screen, View } from './view.js';
+import { failureText } from './views/status.js';
+import { frame } from './views/frame.js';
+
+/** `not-ready` means that the pack or the puzzle could not be opened. */
+export type MoveOutcome =
+  { ok: true; turn?: Turn | ClassicGuess } | Refusal | { ok: false; code: 'not-ready' };
+
+/**
+ * The word-meaning game, with hints or as classic Semantle.
+ *
+ * @tag semantle-game
+ *
+ * @fires {CustomEvent<ReadyDetail>} semantle-ready - A puzzle is open and can be played.
+ * @fires {CustomEvent<TurnDetail>} semantle-turn - A turn was played.
+ * @fires {CustomEvent<RoundEndDetail>} semantle-round-end - A word was found or revealed.
+ * @fires {CustomEvent<GameEndDetail>} semantle-game-end - The last round ended.
+ * @fires {CustomEvent<ErrorDetail>} semantle-error - The pack, the puzzle or storage failed.
+ *
+ * @csspart base - The whole game.
+ * @csspart toolbar - The mode switch and the menu buttons.
+ * @csspart board - The card with the prompt, the input and the tools.
+ * @csspart input - The guess box.
+ * @csspart submit - The guess button.
+ * @csspart turn - One turn of the hint game.
+ * @csspart table - The guesses of the classic game.
+ * @csspart summary - The result of a round.
+ * @csspart picture - The map, and the chart.
+ * @csspart panel - The puzzles, statistics or help panel.
+ * @csspart walkthrough - The first-visit walkthrough.
+ * @csspart notice - A notice about storage or a new day.
+ *
+ * @cssprop --semantle-background - Behind everything.
+ * @cssprop --semantle-surface - Cards, buttons and fields.
+ * @cssprop --semantle-text - Text.
+ * @cssprop --semantle-muted - Secondary text.
+ * @cssprop --semantle-border - Lines.
+ * @cssprop --semantle-accent - The main button, hints and focus rings.
+ * @cssprop --semantle-on-accent - Text on the accent.
+ * @cssprop --semantle-cold - Far guesses.
+ * @cssprop --semantle-warm - Near guesses.
+ * @cssprop --semantle-hot - Very near guesses, and errors.
+ * @cssprop --semantle-success - Found words.
+ * @cssprop --semantle-radius - Corners.
+ * @cssprop --semantle-font - The font of controls and text.
+ * @cssprop --semantle-display-font - The font of headings and equations.
+ * @cssprop --semantle-font-size - The size that all others follow.
+ */
+export class SemantleGame extends LitElement {
+  static override styles = styles;
+
+  /** The default is `hints`. */
+  @property() mode?: Mode;
+  /** A daily puzzle, as `YYYY-MM-DD` in UTC. The default is today's. */
+  @property() date?: string;
+  /** A random game that is the same for everyone with this seed. */
+  @property() seed?: string;
+  /** One round with this word. */
+  @property() answer?: string;
+  /** Like `answer`, with the word in the unreadable form that a challenge link holds. */
+  @property() challenge?: string;
+  /** The word list of daily and random games. The default is `normal`. */
+  @property() difficulty?: Difficulty;
+  /** The address of a pack's folder. The default is the bundled pack. */
+  @property() pack?: string;
+  /** The default follows the device. */
+  @property({ reflect: true }) theme?: 'light' | 'dark' | 'auto';
+  /** The prefix of this game's saves in localStorage. The default is `semantle`. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+  /** The address of a copy of the site, for shared links to lead to. By default they lead to this page. */
+  @property({ attribute: 'link-url' }) linkUrl?: string;
+  /** Replacements for any of the texts. */
+  @property({ attribute: false }) strings?: Partial<GameStrings>;
+  /** Replacements for any of the review's texts. */
+  @property({ attribute: false }) reviewStrings?: Partial<ReviewStrings>;
+
+  /** A puzzle opened by the player or by `open`. It stands until a puzzle attribute is set. */
+  private chosen?: PuzzleRequest;
+  private choiceKey?: string;
+  private screen: Screen = {};
+  private focusNext?: string;
+
+  private readonly table: Table = new Table(this, {
+    setting: () => ({
+      request: this.chosen ?? this.attributeRequest,
+      pack: this.pack || undefined,
+      storageKey: this.storageKey || DEFAULT_STORAGE_KEY,
+    }),
+    onReady: (session) => this.begin(session),
+    onFailure: (error) => {
+      const code = error instanceof PackError || error instanceof PuzzleError ? error.code : 'unexpected';
+      const message = failureText(this.t, error);
+      this.show({ panel: undefined });
+      queueMicrotask(() => emit(this, 'semantle-error', { code, message, fatal: true }));
+    },
+    onStorageProblem: (code) => {
+      this.show({ storageProblem: code });
+      emit(this, 'semantle-error', { code, message: this.t(code), fatal: false });
+    },
+  });
+
+  /** The puzzle on show, which the player may have changed from the one that the attributes name. */
+  get puzzle(): Puzzle | undefined {
+    return structuredClone(this.table.puzzle);
+  }
+
+  /** The kernels that serve this game, once the pack has loaded. */
+  get backend(): Backend | undefined {
+    return this.table.loader.lexicon?.backend;
+  }
+
+  /** Opens a puzzle, leaving the attributes as they are. */
+  open(request: PuzzleRequest): void {
+    this.chosen = { ...request };
+    this.table.open();
+  }
+
+  guess(word: string): Promise<MoveOutcome> {
+    return this.move({ type: 'guess', word });
+  }
+
+  /** In the hint game. */
+  askConcept(concept: ConceptName): Promise<MoveOutcome> {
+    return this.move({ type: 'concept', concept });
+  }
+
+  /** In the hint game, once four turns are spent. */
+  decompose(): Promise<MoveOutcome> {
+    return this.move({ type: 'decompose' });
+  }
+
+  /** In the classic game. */
+  hint(): Promise<MoveOutcome> {
+    return this.move({ type: 'hint' });
+  }
+
+  giveUp(): Promise<MoveOutcome> {
+    return this.move({ type: 'give-up' });
+  }
+
+  /** In the hint game, after a round has ended. */
+  nextRound(): Promise<MoveOutcome> {
+    return this.move({ type: 'next-round' });
+  }
+
+  /** @internal */
+  override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
+    if (this.chosen && REQUEST_FIELDS.some((field) => field === name)) {
+      this.chosen = undefined;
+      if (this.choiceKey) noteChoice(this.choiceKey);
+      super.requestUpdate();
+    }
+    super.requestUpdate(name, old, options);
+  }
+
+  private get t(): Translate {
+    return translator(this.strings);
+  }
+
+  private get attributeRequest(): PuzzleRequest {
+    return Object.fromEntries(REQUEST_FIELDS.map((field) => [field, this[field] ?? undefined]));
+  }
+
+  private currentChoiceKey(): string {
+    const place = JSON.stringify([location.pathname + location.search, this.attributeRequest]);
+    return (this.choiceKey = `${this.storageKey || DEFAULT_STORAGE_KEY}:choice:${hashText(place)}`);
+  }
+
+  private begin(session: Session): void {
+    const { puzzle, store, lexicon } = session;
+    const newcomer = !session.isStarted && !store.introduced().includes(puzzle.mode);
+    const { storageProblem, queued } = this.screen;
+    this.screen = { storageProblem, queued, step: newcomer ? 0 : undefined };
+    // Listeners find the puzzle drawn.
+    void this.updateComplete.then(() => {
+      if (this.table.session === session) emit(this, 'semantle-ready', { backend: lexicon.backend, puzzle });
+    });
+  }
+
+  private show(change: Screen, focus?: string): void {
+    this.screen = { ...this.screen, ...change };
+    this.focusNext = focus ?? this.focusNext;
+    this.requestUpdate();
+  }
+
+  /** The focus follows only the player's own moves, never a script's. */
+  private async move(move: Move, byPlayer = false): Promise<MoveOutcome> {
+    const session = await this.table.ready();
+    if (!session) return { ok: false, code: 'not-ready' };
+    session.sync();
+    const before = session.game;
+    const result = session.play(move);
+    this.table.refresh();
+    if (!result.ok) {
+      this.show({ refusal: { ...result, typed: 'word' in move ? String(move.word) : '' } });
+      return result;
+    }
+
+    const played = { ...result, before, puzzle: session.puzzle };
+    const ended = isRoundOver(result.game) && !isOver(before);
+    if (this.screen.step !== undefined) session.store.markIntroduced(session.puzzle.mode);
+    this.show({
+      announcement: announce(this.t, played),
+      step: undefined,
+      refusal: undefined,
+      shared: undefined,
+      confirmingGiveUp: false,
+      ...(move.type === 'next-round' && { review: undefined, pictures: false }),
+    });
+    if (byPlayer && (ended || move.type === 'next-round')) this.focusNext = ended ? '.outcome' : '#guess';
+    if (this.hasUpdated) await this.updateComplete;
+    emitMove(this, played);
+    return { ok: true, turn: structuredClone(result.turn) };
+  }
+
+  protected override willUpdate(): void {
+    if (!this.hasUpdated) this.chosen ??= recallChoice(this.currentChoiceKey()) ?? linkedChoice(this);
+    this.table.follow();
+  }
+
+  protected override updated(): void {
+    if (this.focusNext) this.renderRoot.querySelector<HTMLElement>(this.focusNext)?.focus();
+    this.focusNext = undefined;
+  }
+
+  protected override render() {
+    const view: View = {
+      t: this.t,
+      table: this.table,
+      screen: this.screen,
+      reviewStrings: this.reviewStrings,
+      show: (change, focus) => this.show(change, focus),
+      play: async (move) => (await this.move(move, true)).ok,
+      choose: (request) => {
+        noteChoice(this.currentChoiceKey(), request);
+        this.open(request);
+      },
+      linkTo: (request) =>
+        this.linkUrl
+          ? linkTo(request, new URL(this.linkUrl, document.baseURI).href)
+          : linkTo(request, location.href, EMBEDDED_PREFIX),
+    };
+    return frame(view);
+  }
+}

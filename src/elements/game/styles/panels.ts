@@ -1,0 +1,86 @@
+import { css } from 'lit';
+
+export const panelStyles = css`
+  .months {
+    display: flex;
+    gap: 0.25em;
+  }
+  .months select {
+    flex: 1;
+  }
+  .months button {
+    padding: 0 0.6em;
+  }
+  .calendar {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 3px;
+    text-align: center;
+  }
+  .calendar button {
+    padding: 0;
+    font-size: 0.875em;
+    font-variant-numeric: tabular-nums;
+  }
+  .calendar [aria-current='date'] {
+    font-weight: 800;
+    text-decoration: underline;
+  }
+  :is(.calendar, .legend) .won {
+    border-color: var(--_success);
+    background: var(--_success);
+    color: var(--_surface);
+  }
+  :is(.calendar, .legend) .lost {
+    border-color: var(--_muted);
+    background: var(--_border);
+  }
+  :is(.calendar, .legend) .started {
+    border: 2px dashed var(--_accent);
+  }
+
+  .figures {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75em 0;
+    text-align: center;
+  }
+  .figures div {
+    display: flex;
+    flex: 1 0 max(20%, min(33%, 7em));
+    flex-direction: column-reverse;
+    justify-content: start;
+  }
+  .figures dt {
+    color: var(--_muted);
+    font-size: 0.85em;
+  }
+  .figures dd {
+    font-size: 1.9em;
+    font-weight: 650;
+    line-height: 1.2;
+  }
+  .distribution :is(th, td) {
+    padding: 0.2em 0;
+    border: 0;
+    font-size: 0.9em;
+  }
+  .distribution th {
+    width: 1%;
+    padding-right: 0.8em;
+    color: var(--_muted);
+    font-weight: 550;
+    text-align: right;
+    white-space: nowrap;
+  }
+  .distribution td > span {
+    display: grid;
+    grid-template-columns: 1fr 2em;
+    align-items: center;
+    gap: 0.6em;
+  }
+  .distribution .bar {
+    height: 1.2em;
+    background: var(--_sunken);
+  }
+`;

@@ -1,0 +1,103 @@
+import { css } from 'lit';
+
+export const pictureStyles = css`
+  figure > svg {
+    display: block;
+    width: 100%;
+    max-width: 30em;
+    margin: 0 auto;
+    font-size: 12px;
+  }
+  h2 .muted,
+  h3 .muted {
+    font-weight: 400;
+  }
+  .axis {
+    fill: var(--_muted);
+    font-size: 10px;
+  }
+  .grid {
+    stroke: var(--_border);
+  }
+  .best,
+  .path {
+    fill: none;
+    stroke: var(--_accent);
+  }
+  .best {
+    stroke-width: 2;
+  }
+  .path {
+    stroke-dasharray: 3 3;
+  }
+  .dots {
+    stroke: var(--_tone);
+    stroke-linecap: round;
+  }
+  .ring {
+    fill: color-mix(in srgb, var(--_accent) 4%, transparent);
+    stroke: var(--_border);
+  }
+  .centre {
+    fill: var(--_accent);
+  }
+  .centre-mark {
+    fill: var(--_on-accent);
+    font: italic 18px var(--_display-font);
+  }
+  g circle {
+    fill: var(--_tone);
+    stroke: var(--_surface);
+  }
+  g text {
+    fill: var(--_text);
+  }
+  .latest circle {
+    stroke: var(--_text);
+    stroke-width: 1.5;
+  }
+  .latest text {
+    font-weight: 700;
+  }
+  .hinted {
+    --_tone: var(--_accent);
+  }
+  .neighbour {
+    --_tone: var(--_success);
+  }
+  :is(.hinted, .neighbour) circle {
+    fill: var(--_surface);
+    stroke: var(--_tone);
+    stroke-width: 1.5;
+  }
+  :is(.hinted, .neighbour) text {
+    fill: var(--_tone);
+  }
+
+  .legend {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em 1.2em;
+    color: var(--_muted);
+    font-size: 0.8em;
+  }
+  .legend i {
+    display: inline-block;
+    width: 0.85em;
+    height: 0.85em;
+    margin-right: 0.4em;
+    border: 1.5px solid var(--_tone, transparent);
+    border-radius: 50%;
+    vertical-align: -0.1em;
+  }
+  .legend .guess {
+    border: 0;
+    background: linear-gradient(90deg, var(--_cold) 50%, var(--_hot) 0);
+  }
+  .legend .line {
+    height: 0;
+    border-color: var(--_accent);
+    border-radius: 0;
+    vertical-align: middle;
+  }
+`;

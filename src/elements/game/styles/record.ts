@@ -1,0 +1,202 @@
+import { css } from 'lit';
+
+/** The hint game's turns and the classic game's table. */
+export const recordStyles = css`
+  .turns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.5em;
+    padding: 0;
+    list-style: none;
+  }
+  .turn {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0.7em;
+    padding: 0.6em 0.8em 0.7em 0.7em;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    animation: arrive 0.3s;
+  }
+  .turn:first-child {
+    border-color: var(--_tone);
+  }
+  .turn.repeated,
+  .pinned .repeated {
+    outline: 2px solid var(--_accent);
+    outline-offset: -1px;
+  }
+  .number {
+    width: 1.9em;
+    height: 1.9em;
+    margin-top: 0.55em;
+    border-radius: 50%;
+    background: var(--_tone);
+    color: var(--_surface);
+    font-size: 0.75em;
+    font-weight: 700;
+    line-height: 1.9;
+    text-align: center;
+    user-select: none;
+  }
+  .equation {
+    font: 1.15em/1.9 var(--_display-font);
+    overflow-wrap: anywhere;
+  }
+  .equation i {
+    color: var(--_accent);
+  }
+  .guessed {
+    font-weight: 700;
+  }
+  .step {
+    display: inline-block;
+  }
+  .score {
+    color: var(--_tone);
+    font-weight: 650;
+  }
+  .equation .score {
+    font-family: var(--_font);
+    font-size: 0.72em;
+    white-space: nowrap;
+  }
+  button.term {
+    display: inline-block;
+    min-height: 0;
+    padding: 0.2em 0.5em;
+    border-color: color-mix(in srgb, var(--_accent) 45%, var(--_surface));
+    background: color-mix(in srgb, var(--_accent) 7%, var(--_surface));
+    font-weight: inherit;
+    user-select: text;
+  }
+  button.term:hover {
+    border-color: var(--_accent);
+  }
+  button.term[aria-disabled='true'] {
+    padding-inline: 0;
+    border-color: transparent;
+    background: none;
+    color: inherit;
+  }
+  .facts,
+  .poles {
+    display: flex;
+    align-items: center;
+    gap: 0 0.9em;
+  }
+  .facts {
+    flex-wrap: wrap;
+    margin-top: 0.2em;
+    color: var(--_muted);
+    font-size: 0.8em;
+    font-variant-numeric: tabular-nums;
+  }
+  .facts .bar {
+    flex: 0 0 clamp(2.5em, 100cqw - 22.5em, 14em);
+  }
+  .facts :last-child {
+    margin-left: auto;
+  }
+  .meter {
+    position: relative;
+    flex: 1;
+    height: 8px;
+    border-radius: 4px;
+    background:
+      linear-gradient(var(--_muted) 0 0) center / 1px 100% no-repeat,
+      linear-gradient(90deg, var(--_border), color-mix(in srgb, var(--_accent) 55%, var(--_surface)));
+    forced-color-adjust: none;
+  }
+  .meter i {
+    position: absolute;
+    top: -5px;
+    width: 18px;
+    height: 18px;
+    margin-left: -9px;
+    border: 3px solid var(--_surface);
+    border-radius: 50%;
+    background: var(--_accent);
+    box-shadow: 0 0 0 1px var(--_accent);
+  }
+
+  .guesses {
+    table-layout: fixed;
+    font-size: clamp(0.85em, 4.2cqw, 1em);
+  }
+  .guesses :is(th, td) {
+    padding-inline: 0.4em;
+    overflow-wrap: anywhere;
+  }
+  .guesses th {
+    padding-block: 0;
+  }
+  .guesses th:nth-child(1) {
+    width: 4.2em;
+  }
+  .guesses th:nth-child(3) {
+    width: 5.6em;
+  }
+  .guesses th:nth-child(4) {
+    width: 33%;
+  }
+  .guesses td:nth-child(odd) {
+    white-space: nowrap;
+  }
+  .guesses :is(th, td):nth-child(3) {
+    padding-right: 0.9em;
+    text-align: right;
+  }
+  .guesses th button {
+    min-width: 2em;
+    justify-content: start;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-weight: inherit;
+    white-space: nowrap;
+  }
+  [aria-sort] button {
+    color: var(--_text);
+  }
+  [aria-sort] button::after {
+    content: '';
+    border: 4px solid transparent;
+    border-top-color: currentColor;
+    border-bottom-width: 0;
+  }
+  [aria-sort='ascending'] button::after {
+    transform: scaleY(-1);
+  }
+  tr.current {
+    font-weight: 700;
+  }
+  .pinned td {
+    padding-block: 0.7em;
+    border-bottom: 2px solid var(--_accent);
+    background: var(--_surface);
+  }
+  tr.repeated td {
+    background: color-mix(in srgb, var(--_accent) 7%, var(--_surface));
+  }
+  .proximity {
+    display: block;
+    color: var(--_tone);
+    font-size: 0.85em;
+    font-weight: 600;
+  }
+  .proximity.cold {
+    font-weight: 400;
+  }
+  .card.nearest {
+    padding-block: 0.4em;
+  }
+  .nearest summary {
+    font-weight: 600;
+  }
+  .scroller {
+    max-height: 24em;
+    overflow-y: auto;
+  }
+`;

@@ -1,0 +1,73 @@
+import { html, nothing } from 'lit';
+import type { ClassicGame } from '../../../games/classic-game.js';
+import { isRoundOver, resultOf } from '../../../games/game.js';
+import type { HintGame } from '../../../games/hint-game.js';
+import { roundStatus, TURNS_PER_ROUND } from '../../../games/hint-round.js';
+import { PuzzleError } from '../../../games/puzzles/puzzle-error.js';
+import { decimal, puzzleTitle } from '../format.js';
+import type { Translate } from '../strings.js';
+import type { SessionView, View } from '../view.js';
+import { guessBox } from './guess-box.js';
+import { failure, loading } from './status.js';
+import { summary } from './summary.js';
+import { tools } from './tools.js';
+import { turnTone } from './turns.js';
+
+export function board(view: View) {
+  const { t, table } = view;
+  const { session, puzzle, error } = table;
+  const playing: SessionView | undefined = session && { ...view, session };
+  const game = session?.game;
+  const over = !!game && isRoundOver(game);
+  const boxHidden = error instanceof PuzzleError || (over && game.mode === 'hints');
+
+  return html`<div class="board card stack" part="board">
+    <p class="spread" ?hidden=${!puzzle}>
+      <span class="eyebrow title">${puzzle && puzzleTitle(t, puzzle)}</span>
+      <span class="total">
+        ${game && t(game.mode === 'hints' ? 'points' : 'guesses', { count: resultOf(game).score })}
+      </span>
+    </p>
+    ${error ? failure(view) : playing && over ? summary(playing) : prompt(view)}
+    <div class="guess-box" ?hidden=${boxHidden}>${guessBox(view)}</div>
+    ${playing && !over ? tools(playing) : nothing} ${session || error ? nothing : loading(view)}
+  </div>`;
+}
+
+function prompt({ t, table }: View) {
+  const game = table.session?.game;
+  return html`
+    <div class="hero">
+      <span class="zeta" aria-hidden="true">ζ</span>
+      <div>
+        <h2 class="prompt" tabindex="-1">${t('prompt')}</h2>
+        ${game?.mode === 'hints' ? roundLine(t, game) : nothing}
+        ${game?.mode === 'classic' ? header(t, game) : nothing}
+      </div>
+    </div>
+    ${game?.mode === 'hints' ? turnPips(game) : nothing}
+  `;
+}
+
+function roundLine(t: Translate, { rounds, current }: HintGame) {
+  const left = t('turnsLeft', { count: TURNS_PER_ROUND - rounds[current].turns.length });
+  if (rounds.length === 1) return html`<p class="muted small">${left}</p>`;
+  const dot = (position: number) => (position > current ? '' : roundStatus(rounds[position]));
+  return html`<p class="muted small row">
+    <span>${t('round', { number: current + 1, total: rounds.length })} · ${left}</span>
+    <span class="rounds" aria-hidden="true">${rounds.map((_, i) => html`<i class=${dot(i)}></i>`)}</span>
+  </p>`;
+}
+
+function turnPips({ rounds, current }: HintGame) {
+  const { turns } = rounds[current];
+  const pips = Array.from({ length: TURNS_PER_ROUND }, (_, i) =>
+    i < turns.length ? turnTone(turns[i]) : '',
+  );
+  return html`<div class="pips" aria-hidden="true">${pips.map((tone) => html`<i class=${tone}></i>`)}</div>`;
+}
+
+function header(t: Translate, game: ClassicGame) {
+  const [first, tenth, last] = game.header.map((score) => decimal(score, 2));
+  return html`<p class="muted small header">${t('header', { first, tenth, last })}</p>`;
+}

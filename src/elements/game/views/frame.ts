@@ -1,0 +1,47 @@
+import { html, nothing } from 'lit';
+import { panel } from '../panels/panel.js';
+import { pictures } from '../pictures/pictures.js';
+import type { SessionView, View } from '../view.js';
+import { board } from './board.js';
+import { guessTable, nearestWords } from './guess-table.js';
+import { review } from './review.js';
+import { notices } from './status.js';
+import { toolbar } from './toolbar.js';
+import { turnList } from './turns.js';
+import { walkthrough } from './walkthrough.js';
+import { segmented } from './widgets.js';
+
+/** The board stays in place under a panel and while loading, so that a half-typed guess is never lost. */
+export function frame(view: View) {
+  const { screen, table } = view;
+  const playing = table.session && { ...view, session: table.session };
+  return html`
+    <div class="root" part="base" lang=${view.t('locale')}>
+      <div class="frame stack">
+        ${toolbar(view)} ${notices(view)} ${screen.panel ? panel(view, screen.panel) : nothing}
+        <div class="play ${screen.pictures ? 'on-pictures' : ''}" ?hidden=${!!screen.panel}>
+          <div class="stack">${board(view)} ${playing ? record(playing) : nothing}</div>
+          ${playing ? pictures(playing) : nothing}
+        </div>
+        <p class="visually-hidden" role="status">${screen.announcement}</p>
+      </div>
+    </div>
+  `;
+}
+
+function record(view: SessionView) {
+  const { t, screen, show } = view;
+  const { game } = view.session;
+  const tabs = [t(game.mode === 'hints' ? 'turns' : 'guessList'), t('pictures')].map((label, i) => ({
+    label,
+    chosen: i === Number(!!screen.pictures),
+    choose: () => show({ pictures: i === 1 }),
+  }));
+  const moves =
+    game.mode === 'hints' ? game.rounds[game.current].turns : [...game.guesses, ...game.freeGuesses];
+  return html`
+    ${walkthrough(view)} ${review(view)} ${game.mode === 'classic' ? nearestWords(view, game) : nothing}
+    <div class="tabs" ?hidden=${moves.length === 0}>${segmented(t('view'), tabs)}</div>
+    <div class="list stack">${game.mode === 'hints' ? turnList(view, game) : guessTable(view, game)}</div>
+  `;
+}

@@ -1,0 +1,123 @@
+import { html, nothing } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { allGuesses, type ClassicGame, type ClassicGuess } from '../../../games/classic-game.js';
+import { neighbours, PROXIMITY_SCALE } from '../../../games/neighbours.js';
+import { warmthOfProximity } from '../../../games/warmth.js';
+import { proximityText } from '../announce.js';
+import { decimal } from '../format.js';
+import type { Translate } from '../strings.js';
+import type { SessionView, SortKey } from '../view.js';
+import { icon } from './icons.js';
+import { bar } from './widgets.js';
+
+interface Row extends ClassicGuess {
+  number: number;
+  /** Guessed after the end. */
+  free: boolean;
+}
+
+const DEFAULT_SORT = { key: 'score', descending: true } as const;
+const rankOf = ({ proximity }: Row) => (typeof proximity === 'number' ? proximity : 0);
+const ORDERS: Record<SortKey, (a: Row, b: Row) => number> = {
+  number: (a, b) => a.number - b.number,
+  word: (a, b) => a.word.localeCompare(b.word),
+  score: (a, b) => a.score - b.score || rankOf(a) - rankOf(b),
+};
+
+export function guessTable({ t, screen, show }: SessionView, game: ClassicGame) {
+  const rows = allGuesses(game).map((guess, i) => ({
+    ...guess,
+    number: i + 1,
+    free: i >= game.guesses.length,
+  }));
+  const repeated = rows.find(({ word }) => word === screen.refusal?.word);
+  const pinned = repeated ?? rows.at(-1);
+  if (!pinned) return nothing;
+
+  const { key, descending } = screen.sort ?? DEFAULT_SORT;
+  rows.sort((a, b) => ORDERS[key](a, b) * (descending ? -1 : 1));
+  const heading = (column: SortKey) => {
+    const sort = { key: column, descending: column === key ? !descending : column === 'score' };
+    const direction = descending ? 'descending' : 'ascending';
+    return html`<th scope="col" aria-sort=${column === key ? direction : nothing}>
+      <button @click=${() => show({ sort })}>${t(`${column}Column`)}</button>
+    </th>`;
+  };
+  const mark = (row: Row) => (row !== pinned ? '' : repeated ? 'current repeated' : 'current');
+
+  return html`<table class="guesses" part="table" aria-label=${t('guessList')}>
+    <thead>
+      <tr>
+        ${heading('number')}${heading('word')}${heading('score')}
+        <th scope="col">${t('proximityColumn')}</th>
+      </tr>
+    </thead>
+    <tbody class="pinned" aria-label=${t('latest')}>
+      ${guessRow(t, pinned, mark(pinned))}
+    </tbody>
+    <tbody ?hidden=${rows.length === 1}>
+      ${repeat(
+        rows,
+        ({ word }) => word,
+        // A long game redraws only the rows that changed.
+        (row) =>
+          guard([t, row.number, row.score, row.proximity, row.free, mark(row)], () =>
+            guessRow(t, row, mark(row)),
+          ),
+      )}
+    </tbody>
+  </table>`;
+}
+
+export const proximityCell = (t: Translate, proximity: ClassicGuess['proximity']) =>
+  html`<span class="proximity ${warmthOfProximity(proximity)}"
+    >${proximityText(t, proximity)}${typeof proximity === 'number' ? bar(proximity / PROXIMITY_SCALE) : nothing}</span
+  >`;
+
+function guessRow(t: Translate, row: Row, mark: string) {
+  const hint = html`<span class="muted" role="img" aria-label=${t('byHint')} title=${t('byHint')}
+    >${icon('bulb')}</span
+  >`;
+  return html`<tr class=${mark}>
+    <td class="muted" title=${row.free ? t('afterEnd') : nothing}>${row.free ? '–' : row.number}</td>
+    <td><bdi>${row.word}</bdi> ${row.hint ? hint : nothing}</td>
+    <td>${decimal(row.score, 2)}</td>
+    <td>${proximityCell(t, row.proximity)}</td>
+  </tr>`;
+}
+
+export function nearestWords({ t, screen, show, session }: SessionView, game: ClassicGame) {
+  if (game.status === 'playing') return nothing;
+  const table = () => {
+    const guessed = new Set(game.guesses.map(({ word }) => word));
+    const rows = [
+      { word: game.answer, score: 100, proximity: PROXIMITY_SCALE },
+      ...neighbours(session.lexicon, game.answer),
+    ];
+    return html`<div class="scroller" tabindex="0" role="group" aria-label=${t('nearest')}>
+      <table>
+        <thead>
+          <tr>
+            ${(['nearestWord', 'scoreColumn', 'proximityColumn'] as const).map((key) => html`<th scope="col">${t(key)}</th>`)}
+          </tr>
+        </thead>
+        <tbody>
+          ${rows.map(
+            ({ word, score, proximity }) =>
+              html`<tr class=${guessed.has(word) ? 'current' : ''}>
+                <td><bdi>${word}</bdi></td>
+                <td>${decimal(score, 2)}</td>
+                <td>${proximityText(t, proximity)}</td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </div>`;
+  };
+  const onToggle = (event: Event) => show({ nearestOpen: (event.target as HTMLDetailsElement).open });
+  return html`<details class="card nearest" .open=${!!screen.nearestOpen} @toggle=${onToggle}>
+    <summary>${t('nearest')}</summary>
+    ${screen.nearestOpen ? guard([t, session], table) : nothing}
+  </details>`;
+}

@@ -1,0 +1,15 @@
+import { html } from 'lit';
+
+const PATHS = {
+  puzzles: 'M4 6h16v14H4zM4 11h16M8 3v5M16 3v5',
+  statistics: 'M5 20v-7M12 20V4M19 20V9',
+  help: 'M12 2.5a9.5 9.5 0 1 0 .01 0M9.3 9.6a2.8 2.8 0 1 1 4.1 2.5c-.9.5-1.4 1-1.4 1.9M12 17.2v.1',
+  share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
+  left: 'M15 5l-7 7 7 7',
+  right: 'M9 5l7 7-7 7',
+  lock: 'M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
+  bulb: 'M9.5 21h5M9 17h6c0-3 3-4 3-8A6 6 0 0 0 6 9c0 4 3 5 3 8',
+};
+
+export const icon = (name: keyof typeof PATHS) =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${PATHS[name]} /></svg>`;

@@ -1,0 +1,87 @@
+import { html, nothing } from 'lit';
+import { currentAnswer, isOver, resultOf } from '../../../games/game.js';
+import type { HintGame } from '../../../games/hint-game.js';
+import { roundBonus, roundScore, roundStatus } from '../../../games/hint-round.js';
+import { today } from '../../../games/puzzles/dates.js';
+import { randomSeed } from '../../../games/puzzles/puzzle.js';
+import { statisticsOf } from '../../../games/saves/statistics.js';
+import { shareGame, standingText } from '../share.js';
+import type { SessionView } from '../view.js';
+import { countdown } from './countdown.js';
+import { icon } from './icons.js';
+import { toggleReview } from './review.js';
+import { opener } from './status.js';
+import { todayLike } from './toolbar.js';
+import { shareResult } from './widgets.js';
+
+export function summary(view: SessionView) {
+  const { t, screen, play } = view;
+  const { game } = view.session;
+  const status = game.mode === 'hints' ? roundStatus(game.rounds[game.current]) : game.status;
+  if (status === 'playing') return nothing;
+  const over = isOver(game);
+  const round = game.mode === 'hints' ? game.current : 0;
+  const playRandom = opener(view, () => ({ ...todayLike(view), seed: randomSeed() }));
+
+  return html`<div class="summary stack ${status}" part="summary">
+    <h2 class="outcome" tabindex="-1">
+      <span class="eyebrow">${t(status)}</span> <bdi class="answer">${currentAnswer(game)}</bdi>
+    </h2>
+    <p class="muted">${game.mode === 'hints' ? roundPoints(view, game) : standingText(t, game)}</p>
+    ${game.mode === 'hints' && over && game.rounds.length > 1 ? finalScore(view, game) : nothing}
+    <div class="row">
+      ${over ? nothing : html`<button class="primary" @click=${() => play({ type: 'next-round' })}>${t('nextRound')}</button>`}
+      <button class=${over ? 'primary' : ''} @click=${() => shareGame(view)}>
+        ${icon('share')}${t('share')}
+      </button>
+      <button aria-expanded=${screen.review !== undefined} @click=${() => toggleReview(view, round)}>
+        ${t('review')}
+      </button>
+      ${over ? html`<button @click=${playRandom}>${t('playRandom')}</button>` : nothing}
+    </div>
+    ${shareResult(view)} ${over ? comeBack(view) : nothing}
+  </div>`;
+}
+
+function roundPoints({ t }: SessionView, game: HintGame): string {
+  const round = game.rounds[game.current];
+  const [count, bonus] = [roundScore(round), roundBonus(round)];
+  const parts =
+    bonus > 0
+      ? `: ${t('roundPoints', { guesses: count - bonus, bonus: bonus.toLocaleString(t('locale')) })}`
+      : '';
+  return t('points', { count }) + parts;
+}
+
+function finalScore({ t }: SessionView, game: HintGame) {
+  const { found, score } = resultOf(game);
+  return html`<table class="final" aria-label=${t('finalScore')}>
+    <tbody>
+      ${game.rounds.map((round) => {
+        const solved = roundStatus(round) === 'solved';
+        return html`<tr>
+          <th scope="row"><bdi>${round.answer}</bdi></th>
+          <td class=${solved ? 'score found' : 'muted'}>
+            ${solved ? t('turn', { number: round.turns.length }) : t('missed')}
+          </td>
+          <td>${roundScore(round).toLocaleString(t('locale'))}</td>
+        </tr>`;
+      })}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="2">${t('wordsFound', { found, total: game.rounds.length })}</th>
+        <td>${score.toLocaleString(t('locale'))}</td>
+      </tr>
+    </tfoot>
+  </table>`;
+}
+
+function comeBack({ t, table, session }: SessionView) {
+  if (session.puzzle.kind !== 'daily') return nothing;
+  const { streak } = statisticsOf(table.history, session.puzzle.mode, today());
+  return html`<div class="row come-back">
+    <p class="muted small">${t('streak')} <strong>${streak}</strong></p>
+    ${countdown(t)}
+  </div>`;
+}

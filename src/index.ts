@@ -1,0 +1,26 @@
+import { define } from './elements/define.js';
+import type { SemantleGameEventMap } from './elements/game/events.js';
+import { SemantleGame } from './elements/game/semantle-game.js';
+
+export { SemantleGame, type MoveOutcome } from './elements/game/semantle-game.js';
+export type {
+  ErrorDetail,
+  GameEndDetail,
+  ReadyDetail,
+  RoundEndDetail,
+  SemantleGameEventMap,
+  TurnDetail,
+} from './elements/game/events.js';
+export { DEFAULT_STRINGS, type GameStrings } from './elements/game/strings.js';
+export type { ReviewStrings } from './elements/review/strings.js';
+
+define('semantle-game', SemantleGame);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'semantle-game': SemantleGame;
+  }
+  // The events bubble, so any element, the document or the window can listen for them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends SemantleGameEventMap {}
+}
