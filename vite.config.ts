@@ -1,5 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
+import { compactTemplates } from './scripts/build/compact-templates.js';
+import { installableApp } from './scripts/build/installable-app.js';
 import { packAt } from './scripts/build/pack-address.js';
 import { SITE_ROOT, sitePages, siteShell } from './scripts/build/site-shell.js';
 
@@ -11,7 +13,12 @@ export default defineConfig(({ command }) => ({
   base: './',
   appType: 'mpa',
   publicDir: here('public'),
-  plugins: [siteShell(), packAt(command === 'serve' ? '/pack/' : '../pack/')],
+  plugins: [
+    siteShell(),
+    packAt(command === 'serve' ? '/pack/' : '../pack/'),
+    compactTemplates(),
+    installableApp(),
+  ],
   build: {
     outDir: here('dist'),
     emptyOutDir: true,
