@@ -11,7 +11,7 @@ import { readFrequencies } from './frequencies.js';
 import { readWordNet } from './wordnet.js';
 
 /** The least SUBTLEX count of a candidate. */
-const MIN_COUNT = { name: 25, hint: 15, inflectedHint: 150, answer: 60 };
+const MIN_COUNT = { name: 25, hint: 30, inflectedHint: 150 };
 const MIN_LETTERS = 3;
 /** The `cuss` rating of a word that is likely to be meant as a profanity. */
 const LIKELY_PROFANE = 2;
@@ -37,10 +37,6 @@ const FILTERS: Record<string, (token: string, tokens: Set<string>) => boolean> =
     (wordNet.has(word)
       ? countOf(word) >= MIN_COUNT.hint
       : isInflection(word) && countOf(word) >= MIN_COUNT.inflectedHint),
-  answers: (word) =>
-    isOrdinary(word) &&
-    countOf(word) >= MIN_COUNT.answer &&
-    (wordNet.get(word)?.[0].partOfSpeech ?? 'adv') !== 'adv',
 };
 
 program
