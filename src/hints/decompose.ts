@@ -1,3 +1,4 @@
+import type { VectorIndex } from '../kernels/types.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { poolOf } from './pool.js';
 import { RecipeFitter, type Recipe } from './recipe.js';
@@ -19,19 +20,19 @@ export function decompose(
   const answer = lexicon.requireRow(request.answer);
   const rows = shortlist(lexicon, answer, request.used);
   const toAnswer = index.scanRows(answer, rows);
-  const gram = Array.from(rows, (row) => index.scanRows(row, rows));
-  const fitter = new RecipeFitter(gram, toAnswer, index.dot(answer, answer));
+  const fitter = new RecipeFitter(gramMatrix(index, rows), toAnswer, index.dot(answer, answer));
   const goTogether = (i: number, j: number) =>
     fitter.cosine(i, j) <= DECOMPOSITION.maxCosineBetweenWords && !forms.areForms(rows[i], rows[j]);
 
   const pairs: Recipe[] = [];
+  let fitToBeat = 0;
   for (let i = 0; i < rows.length; i++) {
     for (let j = i + 1; j < rows.length; j++) {
-      const fitToBeat = pairs[DECOMPOSITION.pairsExtended - 1]?.fit ?? -Infinity;
       const pair = fitter.pair(i, j, fitToBeat);
       if (!pair || !goTogether(i, j)) continue;
       pairs.splice(pairs.findLastIndex(({ fit }) => fit >= pair.fit) + 1, 0, pair);
       if (pairs.length > DECOMPOSITION.pairsExtended) pairs.pop();
+      if (pairs.length === DECOMPOSITION.pairsExtended) fitToBeat = pairs[pairs.length - 1].fit;
     }
   }
   if (pairs.length === 0) return undefined;
@@ -40,7 +41,7 @@ export function decompose(
   for (const { members } of pairs) {
     const [i, j] = members;
     for (let k = 0; k < rows.length; k++) {
-      const extended = fitter.triple(i, j, k, triple?.fit ?? -Infinity);
+      const extended = fitter.triple(i, j, k, triple?.fit ?? pairs[0].fit);
       if (extended && goTogether(i, k) && goTogether(j, k)) triple = extended;
     }
   }
@@ -50,14 +51,22 @@ export function decompose(
   return { terms: members.map((i, n) => toTerm(lexicon, rows[i], coefficients[n], toAnswer[i])), fit };
 }
 
+/** Every row's sum with every other, row by row. The matrix is symmetric, so half of it is computed. */
+function gramMatrix(index: VectorIndex, rows: Int32Array): Int16Array {
+  const size = rows.length;
+  const gram = new Int16Array(size * size);
+  for (let i = 0; i < size; i++) {
+    const sums = index.scanRows(rows[i], rows.subarray(0, i + 1));
+    for (let j = 0; j <= i; j++) gram[i * size + j] = gram[j * size + i] = sums[j];
+  }
+  return gram;
+}
+
 function shortlist(lexicon: Lexicon, answer: number, used?: Iterable<string>): Int32Array {
   const pool = poolOf(lexicon);
   const sums = lexicon.index.scan(answer);
-  const { values } = sums;
   const mayShow = pool.mayShow(answer, used);
-  const closestFirst = pool
-    .between(sums, DECOMPOSITION.minSimilarity, DECOMPOSITION.maxSimilarity)
-    .sort((a, b) => values[b] - values[a] || a - b);
+  const closestFirst = pool.closestBetween(sums, DECOMPOSITION.minSimilarity, DECOMPOSITION.maxSimilarity);
   const rows: number[] = [];
   for (const row of closestFirst) if (mayShow(row) && rows.push(row) === DECOMPOSITION.shortlist) break;
   return Int32Array.from(rows);

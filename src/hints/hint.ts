@@ -94,7 +94,9 @@ function firstWord({ rows, toGuess, toAnswer, selfSums, mayShow }: Candidates, g
     const tier = toAnswer[row] < warmerSum ? 3 : toGuess[i] < RELATED_SUM ? 2 : 1;
     const merit = tier === 3 ? toAnswer[row] : (alongDelta * alongDelta) / selfSums[row];
     if ((tier < bestTier || (tier === bestTier && merit > bestMerit)) && mayShow(row)) {
-      [best, bestTier, bestMerit] = [i, tier, merit];
+      best = i;
+      bestTier = tier;
+      bestMerit = merit;
     }
   }
   if (best < 0) return undefined;
@@ -112,7 +114,8 @@ function secondWord(lexicon: Lexicon, candidates: Candidates, first: { row: numb
     const related = toGuess[i] >= RELATED_SUM;
     if (best?.related && !related) continue;
     const row = rows[i];
-    const [cd, dd] = [toFirst[i], selfSums[row]];
+    const cd = toFirst[i];
+    const dd = selfSums[row];
     const dDelta = toAnswer[row] - toGuess[i];
     const determinant = cc * dd - cd * cd;
     const alpha = (cDelta * dd - dDelta * cd) / determinant;

@@ -21,9 +21,24 @@ export class Pool {
 
   /** The pool rows with a similarity to the scanned answer from `low` to `high`, in row order. */
   between(sums: Sums, low: number, high: number): Int32Array {
-    const rows = sums.within(Math.ceil(low * SUM_SCALE), Math.floor(high * SUM_SCALE));
+    return this.keepPoolRows(sums.within(low * SUM_SCALE, high * SUM_SCALE));
+  }
+
+  /** The same rows, closest first. */
+  closestBetween(sums: Sums, low: number, high: number): Int32Array {
+    const above = (sum: number) => sums.values.length - sums.countAtOrBelow(sum);
+    return this.keepPoolRows(
+      sums.top(above(Math.ceil(low * SUM_SCALE) - 1)).subarray(above(high * SUM_SCALE)),
+    );
+  }
+
+  private keepPoolRows(rows: Int32Array): Int32Array {
     let kept = 0;
-    for (const row of rows) if (this.selfSums[row] > 0) rows[kept++] = row;
+    for (let i = 0; i < rows.length; i++) {
+      // No branch: whether a row is in the pool cannot be predicted.
+      rows[kept] = rows[i];
+      kept += (0 - this.selfSums[rows[i]]) >>> 31;
+    }
     return rows.subarray(0, kept);
   }
 

@@ -8,6 +8,8 @@ export interface Recipe {
   fit: number;
 }
 
+const ROUNDING_MARGIN = 1 + 1e-9;
+
 const allowed = (coefficient: number) => coefficientAllowed(coefficient, DECOMPOSITION.maxCoefficient);
 
 /**
@@ -16,50 +18,78 @@ const allowed = (coefficient: number) => coefficientAllowed(coefficient, DECOMPO
  */
 export class RecipeFitter {
   constructor(
-    private readonly gram: Int16Array[],
+    private readonly gram: Int16Array,
     private readonly toAnswer: Int16Array,
     private readonly answerSelfSum: number,
   ) {}
 
   cosine(i: number, j: number): number {
-    const { gram } = this;
-    return gram[i][j] / Math.sqrt(gram[i][i] * gram[j][j]);
+    return this.sum(i, j) / Math.sqrt(this.sum(i, i) * this.sum(j, j));
   }
 
-  /** The recipe, if its coefficients are allowed and its fit is above `fitToBeat`. */
+  /** The recipe, if its coefficients are allowed and its fit is above `fitToBeat`, which is at least 0. */
   pair(i: number, j: number, fitToBeat: number): Recipe | undefined {
-    const { gram, toAnswer } = this;
-    const ii = gram[i][i];
-    const ij = gram[i][j];
-    const jj = gram[j][j];
+    const ii = this.sum(i, i),
+      ij = this.sum(i, j),
+      jj = this.sum(j, j);
+    const ia = this.toAnswer[i],
+      ja = this.toAnswer[j];
     const determinant = ii * jj - ij * ij;
-    const exactX = (toAnswer[i] * jj - toAnswer[j] * ij) / determinant;
-    const exactY = (toAnswer[j] * ii - toAnswer[i] * ij) / determinant;
+    const scaledX = ia * jj - ja * ij;
+    const scaledY = ja * ii - ia * ij;
+    if (this.cannotBeat(fitToBeat, scaledX * ia + scaledY * ja, determinant)) return undefined;
+    const exactX = scaledX / determinant;
+    const exactY = scaledY / determinant;
     if (!allowed(exactX) || !allowed(exactY)) return undefined;
 
     const x = roundCoefficient(exactX);
     const y = roundCoefficient(exactY);
-    const fit = this.fit(x * toAnswer[i] + y * toAnswer[j], x * x * ii + y * y * jj + 2 * x * y * ij);
+    const fit = this.fit(x * ia + y * ja, x * x * ii + y * y * jj + 2 * x * y * ij);
     return fit > fitToBeat ? { members: [i, j], coefficients: [x, y], fit } : undefined;
   }
 
   triple(i: number, j: number, k: number, fitToBeat: number): Recipe | undefined {
-    const { gram, toAnswer } = this;
-    const [ii, ij, ik] = [gram[i][i], gram[i][j], gram[i][k]];
-    const [jj, jk, kk] = [gram[j][j], gram[j][k], gram[k][k]];
-    const [ia, ja, ka] = [toAnswer[i], toAnswer[j], toAnswer[k]];
-    const [cii, cij, cik] = [jj * kk - jk * jk, ik * jk - ij * kk, ij * jk - ik * jj];
-    const [cjj, cjk, ckk] = [ii * kk - ik * ik, ij * ik - ii * jk, ii * jj - ij * ij];
+    const ii = this.sum(i, i),
+      ij = this.sum(i, j),
+      ik = this.sum(i, k),
+      jj = this.sum(j, j),
+      jk = this.sum(j, k),
+      kk = this.sum(k, k);
+    const ia = this.toAnswer[i],
+      ja = this.toAnswer[j],
+      ka = this.toAnswer[k];
+    const cii = jj * kk - jk * jk,
+      cij = ik * jk - ij * kk,
+      cik = ij * jk - ik * jj,
+      cjj = ii * kk - ik * ik,
+      cjk = ij * ik - ii * jk,
+      ckk = ii * jj - ij * ij;
     const determinant = ii * cii + ij * cij + ik * cik;
-    const exactX = (cii * ia + cij * ja + cik * ka) / determinant;
-    const exactY = (cij * ia + cjj * ja + cjk * ka) / determinant;
-    const exactZ = (cik * ia + cjk * ja + ckk * ka) / determinant;
+    const scaledX = cii * ia + cij * ja + cik * ka;
+    const scaledY = cij * ia + cjj * ja + cjk * ka;
+    const scaledZ = cik * ia + cjk * ja + ckk * ka;
+    if (this.cannotBeat(fitToBeat, scaledX * ia + scaledY * ja + scaledZ * ka, determinant)) return undefined;
+    const exactX = scaledX / determinant;
+    const exactY = scaledY / determinant;
+    const exactZ = scaledZ / determinant;
     if (!allowed(exactX) || !allowed(exactY) || !allowed(exactZ)) return undefined;
 
     const [x, y, z] = [roundCoefficient(exactX), roundCoefficient(exactY), roundCoefficient(exactZ)];
     const lengthSquared = x * x * ii + y * y * jj + z * z * kk + 2 * (x * y * ij + x * z * ik + y * z * jk);
     const fit = this.fit(x * ia + y * ja + z * ka, lengthSquared);
     return fit > fitToBeat ? { members: [i, j, k], coefficients: [x, y, z], fit } : undefined;
+  }
+
+  private sum(i: number, j: number): number {
+    return this.gram[i * this.toAnswer.length + j];
+  }
+
+  /**
+   * Rounding can only worsen the least-squares fit, whose square is `explained / (determinant · a·a)`.
+   * That rules out nearly every recipe with no division or square root.
+   */
+  private cannotBeat(fit: number, explained: number, determinant: number): boolean {
+    return explained * ROUNDING_MARGIN < fit * fit * this.answerSelfSum * determinant;
   }
 
   private fit(towardsAnswer: number, lengthSquared: number): number {
