@@ -53,6 +53,8 @@ class Connection<Api extends object> implements WorkerHandle<Api> {
     this.terminate = spawnThread(source, this.channel.port2, (reason) =>
       this.end(new Error(`A worker crashed: ${reason}`)),
     );
+    // Browsers hold a port's messages back until it is started.
+    this.channel.port1.start();
     return this.run(
       () => new Promise((ready) => this.channel.port1.addEventListener('message', ready, { once: true })),
     );
