@@ -6,22 +6,21 @@ import { madeUpPack } from '../solver/imperfect/support.js';
 const run = (...args) =>
   spawnSync(process.execPath, semantleArguments('simulate', ...args), { encoding: 'utf8' });
 
-test('prints JSON alone, the same for a seed, with progress on standard error', async () => {
+test('prints JSON alone, the same for a seed', async () => {
   const { out } = await madeUpPack(300);
   const [first, again, other] = ['a', 'a', 'b'].map((seed) =>
-    run('--model', 'noisy', '--noise', '20', '--games', '30', '--seed', seed, '--pack', out, '--json'),
+    run('--model', 'noisy', '--noise', '10', '--games', '12', '--seed', seed, '--pack', out, '--json'),
   );
   const result = JSON.parse(first.stdout);
   const statistics = {
-    games: 30,
+    games: 12,
     mean: expect.any(Number),
     median: expect.any(Number),
     p90: expect.any(Number),
   };
-  expect(result).toMatchObject({ model: 'noisy', noise: 20, strategy: statistics, baseline: statistics });
+  expect(result).toMatchObject({ model: 'noisy', noise: 10, strategy: statistics, baseline: statistics });
   expect(again.stdout).toBe(first.stdout);
   expect(JSON.parse(other.stdout).strategy).not.toEqual(result.strategy);
-  expect(first.stderr).toMatch(/Strategy \[/);
 });
 
 test('prints a table, and says when the pack runs out of answers', async () => {

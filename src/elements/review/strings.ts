@@ -8,7 +8,7 @@ export const REVIEW_STRINGS = {
   working: 'Replaying your round…',
   failed: (reason: string) => `This round cannot be reviewed. ${reason}`,
   noTurns: (total: number) =>
-    `No turn was played, so ${total === 1 ? 'one word was' : `all ${words(total)} were`} still plausible.`,
+    `No turn was played, so nothing narrowed down the ${words(total)} that it might have been.`,
 
   mostTelling: (word: string, turn: number, before: number, after: number) =>
     `“${word}” on turn ${turn} told you the most: it took ${words(before)} down to ${count(after)}.`,
@@ -19,7 +19,7 @@ export const REVIEW_STRINGS = {
 
   turnHeading: 'Turn',
   plausibleHeading: 'Plausible words',
-  start: 'Before the first turn',
+  start: 'At the start',
   turn: (turn: number) => `Turn ${turn}:`,
   concept: (name: ConceptName) => `Concept: ${name}`,
   decomposition: 'Decomposition',
@@ -35,9 +35,10 @@ export const REVIEW_STRINGS = {
 
   methodHeading: 'How this is counted',
   method: (noise: number) =>
-    `Imagine a player who can judge any two words’ score to within about ${noise} points. A word counts as ` +
-    'plausible to the extent that it fits every score you had seen. Equal steps in the bars are equal factors. ' +
-    'A suggested word is one that looked most promising at the time, and would really have left fewer words.',
+    `Imagine a player who knows the familiar words, and judges any two words’ score to about ${noise} points, ` +
+    'or less well when it is high. A word counts as plausible to the extent that it fits every score you had ' +
+    'seen. Each halving shortens a bar by the same step. ' +
+    'A suggested word is one that looked promising at the time, and would really have left fewer words.',
 };
 
 export type ReviewStrings = typeof REVIEW_STRINGS;

@@ -70,7 +70,7 @@ export const styles = css`
     position: relative;
     height: 8px;
     border-radius: 4px;
-    background: var(--_sunken);
+    background: color-mix(in srgb, var(--_border) 55%, transparent);
   }
   .bar > * {
     position: absolute;

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { SETTLED, type Review, type ReviewedTurn, type ReviewTurn } from '../../solver/imperfect/review.js';
 import type { ReviewStrings } from './strings.js';
 
-/** The counts rest on a rough model, so they keep two digits. Only the vocabulary's size is exact. */
+/** The counts rest on a rough model, so they keep two digits. Only the first is exact. */
 function rough(plausible: number, { words }: Review): number {
   return plausible >= words ? words : Math.min(words, Math.round(Number(plausible.toPrecision(2))));
 }

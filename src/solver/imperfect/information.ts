@@ -1,7 +1,7 @@
 import { POINTS_PER_SUM } from './points.js';
 import type { Sample } from './posterior.js';
 
-const BINS_PER_DEVIATION = 2;
+const BINS_PER_DEVIATION = 3;
 /** The bell curve is cut off three deviations from its middle. */
 const REACH = 3 * BINS_PER_DEVIATION;
 /** Finer noise would only ask for more bins: it already separates nearly all the words of a sample. */

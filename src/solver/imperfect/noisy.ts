@@ -1,4 +1,5 @@
 import { allRows, type ScoreReply, type Strategy } from './game.js';
+import { POINTS_PER_SUM } from './points.js';
 import { Posterior } from './posterior.js';
 import { rankGuesses, type Effort, type Similarities } from './rank-guesses.js';
 
@@ -8,11 +9,11 @@ export interface NoisyKnowledge {
   noise: number;
 }
 
-/** A win saves a guess, and a guess tells about this many bits. */
-const WIN_BITS = 2;
+/** What a win is worth in bits. It is more than a guess tells, as knowing the answer still costs a guess. */
+const WIN_BITS = 3.5;
 
-/** The opener is chosen once for all games, so it gets a wider search. */
-const OPENER_EFFORT: Effort = {
+/** The first two guesses are chosen once for many games, so they get a wider search. */
+const OPENING_EFFORT: Effort = {
   scans: 256,
   rounds: [
     { guesses: 1024, answers: 2048 },
@@ -38,33 +39,56 @@ export function chooseGuess(
 
 export function chooseOpener(knowledge: NoisyKnowledge): number {
   const words = knowledge.similarities.ranked;
-  return chooseGuess(knowledge, new Posterior(words), allRows(words), OPENER_EFFORT);
+  return chooseGuess(knowledge, new Posterior(words), allRows(words), OPENING_EFFORT);
 }
 
 export function informedStrategy(knowledge: NoisyKnowledge, opener: number): Strategy<ScoreReply> {
   const rows = allRows(knowledge.similarities.ranked);
-  return bayesianStrategy(knowledge, opener, (posterior) => {
+  const choose = (posterior: Posterior, effort?: Effort) => {
     const unguessed = rows.filter((row) => posterior.logLikelihood[row] > -Infinity);
-    return chooseGuess(knowledge, posterior, unguessed);
-  });
+    return chooseGuess(knowledge, posterior, unguessed, effort);
+  };
+
+  // Scores much closer together than the noise call for the same second guess.
+  const step = Math.max(knowledge.noise / 2, POINTS_PER_SUM);
+  const secondGuesses = new Map<number, number>();
+  function secondGuess(score: number): number {
+    const rounded = Math.round(score / step) * step;
+    let guess = secondGuesses.get(rounded);
+    if (guess === undefined) {
+      const posterior = new Posterior(rows.length);
+      learn(knowledge, posterior, opener, rounded);
+      secondGuesses.set(rounded, (guess = choose(posterior, OPENING_EFFORT)));
+    }
+    return guess;
+  }
+
+  return function* () {
+    const posterior = new Posterior(rows.length);
+    const { score } = yield opener;
+    learn(knowledge, posterior, opener, score);
+    for (let guess = secondGuess(score); ; guess = choose(posterior)) {
+      learn(knowledge, posterior, guess, (yield guess).score);
+    }
+  };
 }
 
 /** The baseline: a fixed opener, and then always the likeliest word. */
 export function likeliestStrategy(knowledge: NoisyKnowledge, opener: number): Strategy<ScoreReply> {
-  return bayesianStrategy(knowledge, opener, (posterior) => posterior.likeliest());
-}
-
-function bayesianStrategy(
-  { similarities, noise }: NoisyKnowledge,
-  opener: number,
-  choose: (posterior: Posterior) => number,
-): Strategy<ScoreReply> {
   return function* () {
-    const posterior = new Posterior(similarities.ranked);
-    for (let guess = opener; ; guess = choose(posterior)) {
-      const { score } = yield guess;
-      posterior.observe(similarities.scan(guess).values, score, noise);
-      posterior.ruleOut(guess);
+    const posterior = new Posterior(knowledge.similarities.ranked);
+    for (let guess = opener; ; guess = posterior.likeliest()) {
+      learn(knowledge, posterior, guess, (yield guess).score);
     }
   };
+}
+
+function learn(
+  { similarities, noise }: NoisyKnowledge,
+  posterior: Posterior,
+  miss: number,
+  score: number,
+): void {
+  posterior.observe(similarities.scan(miss).values, score, noise);
+  posterior.ruleOut(miss);
 }

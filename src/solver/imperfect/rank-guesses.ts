@@ -14,15 +14,15 @@ export interface Effort {
 }
 
 const TURN_EFFORT: Effort = {
-  scans: 36,
+  scans: 60,
   rounds: [
-    { guesses: 512, answers: 192 },
-    { guesses: 32, answers: 2048 },
+    { guesses: 640, answers: 256 },
+    { guesses: 48, answers: 4096 },
   ],
 };
 
 /** The likeliest words join every round, as they may win at once. */
-const LIKELY_GUESSES = 16;
+const LIKELY_GUESSES = 32;
 
 export interface Search {
   belief: Belief;

@@ -23,7 +23,7 @@ export interface ReviewedTurn {
 }
 
 export interface Review {
-  /** The size of the vocabulary: what was plausible before the first turn. */
+  /** The familiar words: what was plausible before the first turn. */
   words: number;
   turns: ReviewedTurn[];
   /** The guess that cut the plausible words by the largest factor. A winning guess is not counted. */
@@ -78,7 +78,7 @@ export async function reviewRound(lexicon: Lexicon, request: ReviewRequest): Pro
     return { turn, before, after: sense.plausible(), withoutHints, won, better };
   }
 
-  const words = lexicon.index.ranked;
+  const words = sense.plausible();
   const reviewed: ReviewedTurn[] = [];
   for (const turn of turns) {
     await pause();

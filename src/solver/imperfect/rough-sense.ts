@@ -6,10 +6,11 @@ import { POINTS_PER_SUM } from './points.js';
 import { Posterior } from './posterior.js';
 
 /**
- * How far a person's feel for a score is taken to be off: a standard deviation, in points. It is an assumption,
- * set a little above the error of an estimate made from a complete thesaurus.
+ * How far a person's feel for a score is taken to be off: a standard deviation, in points. It is an assumption.
+ * The error grows with the score, as people tell related from unrelated far better than 45 from 60.
  */
-export const HUMAN_NOISE = 8;
+export const HUMAN_NOISE = 10;
+const NOISE_PER_POINT = 0.15;
 
 const READINGS_PER_PAUSE = 512;
 
@@ -22,12 +23,12 @@ export class RoughSense {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly answer: number,
-    readonly posterior = new Posterior(lexicon.index.ranked),
+    readonly posterior = familiarWords(lexicon, answer),
   ) {}
 
   /**
    * Each word counts by how well it fits: 1 if it would have given exactly these scores, less the further off it
-   * is. So the count starts at the whole vocabulary, never rises, and cannot fall below the answer's own 1.
+   * is. So the count starts at all the familiar words, never rises, and cannot fall below the answer's own 1.
    */
   plausible(): number {
     let words = 0;
@@ -47,7 +48,7 @@ export class RoughSense {
     this.seen.add(row);
     const { index } = this.lexicon;
     const score = index.dot(row, this.answer) * POINTS_PER_SUM;
-    this.posterior.observe(index.scan(row).values, score, HUMAN_NOISE);
+    this.posterior.observe(index.scan(row).values, score, HUMAN_NOISE + NOISE_PER_POINT * Math.max(0, score));
     if (row !== this.answer && row < index.ranked) this.posterior.ruleOut(row);
   }
 
@@ -65,4 +66,12 @@ export class RoughSense {
     }
     this.posterior.observe(sums, sumOf(this.answer) * POINTS_PER_SUM, HUMAN_NOISE);
   }
+}
+
+/** A person considers only words that an ordinary adult knows. The answer is always among them. */
+function familiarWords({ index, data }: Lexicon, answer: number): Posterior {
+  const familiar = new Set([...data.hintPool, ...data.answers, ...data.hardAnswers, answer]);
+  const posterior = new Posterior(index.ranked);
+  for (let row = 0; row < index.ranked; row++) if (!familiar.has(row)) posterior.ruleOut(row);
+  return posterior;
 }

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { createIndex } from '../../../src/kernels/index.js';
 import { loadLexicon } from '../../../src/lexicon/load.js';
 import { seededRandom } from '../../../src/lexicon/random.js';
-import { compileThesaurus, copyRows, rankOpenings } from '../../../src/solver/imperfect/all-pairs.js';
+import { compileThesaurus, rankOpenings } from '../../../src/solver/imperfect/all-pairs.js';
 import { drawAnswers } from '../../../src/solver/imperfect/answers.js';
 import { play } from '../../../src/solver/imperfect/game.js';
 import { rankHost, scoreHost } from '../../../src/solver/imperfect/hosts.js';
-import { commonRows, MODELS } from '../../../src/solver/imperfect/models.js';
+import { MODELS } from '../../../src/solver/imperfect/models.js';
 import { rankStrategy } from '../../../src/solver/imperfect/ranks.js';
 import { simulate } from '../../../src/solver/imperfect/simulate.js';
 import { summarize } from '../../../src/solver/imperfect/statistics.js';
@@ -14,12 +13,10 @@ import { inferenceStrategy } from '../../../src/solver/imperfect/thesaurus-infer
 import { walkStrategy } from '../../../src/solver/imperfect/thesaurus-walk.js';
 import { Thesaurus } from '../../../src/solver/imperfect/thesaurus.js';
 import { randomRows, madeUpWords } from '../../packer/support.js';
-import { madeUpPack, packOf, plainNeighbours } from './support.js';
+import { commonIndex, madeUpPack, packOf, plainNeighbours } from './support.js';
 
 const lexicon = await loadLexicon();
-// Real vectors, but few enough for a quick pass over all pairs.
-const { vectors, shape } = copyRows(lexicon.index, commonRows(lexicon, 8000));
-const index = await createIndex(vectors, shape);
+const index = await commonIndex(lexicon, 8000);
 const ANSWERS = Array.from({ length: 100 }, (_, i) => 79 * i + 3);
 const playAll = (strategy, hostOf) =>
   summarize(ANSWERS.map((answer) => play(strategy, hostOf(index, answer), seededRandom(answer))));

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../../src/lexicon/load.js';
 import { drawAnswers } from '../../../src/solver/imperfect/answers.js';
+import { play } from '../../../src/solver/imperfect/game.js';
 import { noisyHost } from '../../../src/solver/imperfect/hosts.js';
 import { solveNoisy } from '../../../src/solver/imperfect/noisy-solve.js';
-import { simulate } from '../../../src/solver/imperfect/simulate.js';
-import { madeUpPack, plainScore } from './support.js';
+import { chooseOpener, informedStrategy, likeliestStrategy } from '../../../src/solver/imperfect/noisy.js';
+import { summarize } from '../../../src/solver/imperfect/statistics.js';
+import { commonIndex, madeUpPack, plainScore } from './support.js';
 
 const lexicon = await loadLexicon();
 const { index } = lexicon;
@@ -85,13 +87,16 @@ test('the game’s noise has the stated size, and belongs to the pair of words',
   expect(host.reply(7)).toEqual(host.reply(7));
 });
 
-test('the strategy beats the baseline on the bundled pack', async () => {
-  const { strategy, baseline } = await simulate(lexicon, {
-    model: 'noisy',
-    noise: 3,
-    games: 40,
-    split: 'tuning',
+test('the strategy beats the baseline on real vectors', async () => {
+  const knowledge = { similarities: await commonIndex(lexicon, 4000), noise: 5 };
+  const opener = chooseOpener(knowledge);
+  const [strategy, baseline] = [informedStrategy, likeliestStrategy].map((make) => {
+    const player = make(knowledge, opener);
+    const hosts = Array.from({ length: 150 }, (_, i) =>
+      noisyHost(knowledge.similarities, 26 * i, 5, 'beats'),
+    );
+    return summarize(hosts.map((host) => play(player, host)));
   });
   expect(strategy.failures + baseline.failures).toBe(0);
-  expect(strategy.mean).toBeLessThan(baseline.mean);
+  expect(strategy.mean).toBeLessThan(0.95 * baseline.mean);
 });

@@ -5,16 +5,16 @@ import { reviewRound } from '../../../src/solver/imperfect/review.js';
 import { madeUpPack } from './support.js';
 
 const lexicon = await loadLexicon();
+const familiar = [...new Set([...lexicon.hintPool, ...lexicon.answers, ...lexicon.hardAnswers])];
 const guesses = (...words) => words.map((word) => ({ kind: 'guess', word }));
 const review = (answer, turns, options) => reviewRound(lexicon, { answer, turns, ...options });
 
 function plainCount(answer, seen) {
   const score = (a, b) => (100 * lexicon.index.dot(lexicon.rowOf(a), lexicon.rowOf(b))) / 127 ** 2;
-  const fit = (word) =>
-    Math.exp(
-      -seen.reduce((sum, guess) => sum + (score(guess, word) - score(guess, answer)) ** 2, 0) / (2 * 8 ** 2),
-    );
-  return lexicon.vocabulary.reduce((count, word) => count + (seen.includes(word) ? 0 : fit(word)), 0);
+  const misfit = (guess, word) =>
+    (score(guess, word) - score(guess, answer)) / (10 + 0.15 * Math.max(0, score(guess, answer)));
+  const fit = (word) => Math.exp(-seen.reduce((sum, guess) => sum + misfit(guess, word) ** 2, 0) / 2);
+  return familiar.reduce((count, word) => count + (seen.includes(word) ? 0 : fit(word)), 0);
 }
 
 test('counts, the most telling guess and suggestions agree with a plain count', async () => {
@@ -69,8 +69,12 @@ test('a form of the answer wins the hint game alone', async () => {
 });
 
 test('a round with no turns, and one won at once, have no most telling guess', async () => {
-  expect(await review('winter', [])).toEqual({ words: lexicon.vocabulary.length, turns: [] });
+  expect(await review('winter', [])).toEqual({ words: familiar.length, turns: [] });
   expect((await review('winter', guesses('winter'))).mostTelling).toBeUndefined();
+});
+
+test('an obscure answer is still counted', async () => {
+  expect((await review('tabula', [])).words).toBe(familiar.length + 1);
 });
 
 test('a game of 1,000 guesses stops scanning once one word is left', async () => {

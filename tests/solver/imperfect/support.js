@@ -1,10 +1,19 @@
 import { FORMATS } from '../../../scripts/pack/source-formats.js';
+import { createIndex } from '../../../src/kernels/index.js';
+import { copyRows } from '../../../src/solver/imperfect/all-pairs.js';
+import { commonRows } from '../../../src/solver/imperfect/models.js';
 import { madeUpWords, pack, randomRows } from '../../packer/support.js';
 
 /** A pack of made-up words with random vectors. Call it inside a test. */
 export const madeUpPack = (words, dimensions = 16) => packOf(randomRows(madeUpWords(words), dimensions));
 
 export const packOf = (rows) => pack(FORMATS['binary, gzipped'](rows));
+
+/** Real vectors, but few enough for many games or a pass over all pairs. */
+export function commonIndex(lexicon, size) {
+  const { vectors, shape } = copyRows(lexicon.index, commonRows(lexicon, size));
+  return createIndex(vectors, shape);
+}
 
 /** The classic score, unrounded, from the vectors and no kernel. */
 export function plainScore(index, a, b) {

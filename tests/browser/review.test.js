@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, PHONE, useSite } from '../support/browser.js';
+
+const site = useSite();
+
+/** Plays moves, each a method of the game and its argument, or a word to guess. */
+async function playRound(query, moves, viewport = PHONE) {
+  const page = await site.open(query, { viewport });
+  await page.locator('semantle-game').evaluate(async (game, moves) => {
+    await customElements.whenDefined('semantle-game');
+    for (const move of moves) {
+      const [method, argument] = typeof move === 'string' ? ['guess', move] : move;
+      const outcome = await game[method](argument);
+      if (!outcome.ok) throw new Error(`${move}: ${JSON.stringify(outcome)}`);
+    }
+  }, moves);
+  return page;
+}
+
+/** Opens the review, which must fetch its own code and nothing else. */
+async function openReview(page) {
+  expect(await page.evaluate(() => !!customElements.get('semantle-review'))).toBe(false);
+  const requests = [];
+  page.context().on('request', (request) => requests.push(new URL(request.url()).pathname));
+  await page.getByRole('button', { name: 'Review' }).click();
+  const review = page.locator('semantle-review');
+  await review.locator('.summary').waitFor();
+  expect(requests).not.toEqual([]);
+  expect(requests.filter((path) => !path.endsWith('.js'))).toEqual([]);
+  return review;
+}
+
+const countsOf = async (review) =>
+  (await review.locator('.count').allTextContents()).map((text) => Number(text.replace(/\D/g, '')));
+
+test('reviews a round of the hint game', async () => {
+  const moves = ['table', ['askConcept', 'abstraction'], 'Paris', 'music', ['decompose'], 'winters'];
+  const page = await playRound('?answer=winter', moves);
+  const review = await openReview(page);
+
+  const counts = await countsOf(review);
+  expect(counts).toHaveLength(moves.length + 1);
+  expect(counts[0]).toBeGreaterThan(5000);
+  expect(counts.at(-1)).toBe(1);
+  expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+  expect(await review.locator('.turn').last().innerText()).toMatch(/winters\s+Found it/);
+  const mostTelling = await review.locator('.most-telling .word').innerText();
+  expect(await review.getByRole('status').innerText()).toContain(`“${mostTelling}” on turn`);
+  expect(await review.locator('.better').first().innerText()).toMatch(/“[a-z]+” would have left [\d,]+/);
+  await expectAccessible(page);
+});
+
+test('reviews a long classic game at 280 px', async () => {
+  const words = `table music river anger bread law red horse money idea doctor road glass rain paper king
+    garden engine snow summer`.split(/\s+/);
+  const page = await playRound('?mode=classic&answer=winter', [...words, ['giveUp']], {
+    width: 280,
+    height: 700,
+  });
+  const review = await openReview(page);
+  expect(await review.locator('.won').count()).toBe(0);
+  expect(await review.locator('.turn').count()).toBe(15);
+
+  await review.getByRole('button', { name: 'Show all 20 turns' }).press('Enter');
+  await expect.poll(() => review.locator('.turn .word').allInnerTexts()).toEqual(words);
+  expect(await review.locator('.turn:focus .word').innerText()).toBe(words[15]);
+  await review.getByText('How this is counted').click();
+  await expectAccessible(page);
+});
+
+test('reviews a round with no guesses, in replaced texts that stay text', async () => {
+  const page = await playRound('?answer=winter', [['giveUp']]);
+  const review = await openReview(page);
+  expect(await review.getByRole('status').innerText()).toContain('No turn was played');
+  await page.locator('semantle-game').evaluate((game) => {
+    game.reviewStrings = { noTurns: (words) => `<b>${words}</b> mots` };
+  });
+  await expect.poll(() => review.getByRole('status').innerText()).toMatch(/^<b>\d+<\/b> mots$/);
+});
