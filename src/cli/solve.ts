@@ -6,7 +6,7 @@ import { buildSignatures } from '../solver/analysis/run.js';
 import { ACCEPTED_FORMS, parseClues } from '../solver/clues/parse.js';
 import { checkInputSize } from '../solver/clues/text.js';
 import {
-  candidateLabel,
+  labelIn,
   formatCount,
   headline,
   notesOn,
@@ -51,8 +51,10 @@ export function command(): Command {
     .action(solve);
 }
 
-async function solve(inputs: string[], { pack, json, noise, source, nudge }: Flags): Promise<void> {
-  const { clues, header, skipped } = parseClues(await readInput(inputs));
+async function solve(inputs: string[], flags: Flags): Promise<void> {
+  const parsed = parseClues(await readInput(inputs));
+  const { clues, header, skipped } = parsed;
+  const { pack, json, noise, nudge, source = parsed.source } = flags;
   const noClues = (notes: { note: string }[]) =>
     new Error([...notes.map(({ note }) => note), `No clue was found. ${FORMS}`].join('\n'));
   if (clues.length === 0 && !header) throw noClues(skipped);
@@ -129,7 +131,7 @@ async function readLimited(stream: AsyncIterable<Uint8Array>): Promise<Uint8Arra
 function describe(lexicon: Lexicon, solution: Solution, noise?: number): string[] {
   const { status, candidates, next, steps, header } = solution;
   const title = headline(solution, noise);
-  const listed = candidates.slice(0, MAX_LISTED).map(candidateLabel).join(', ');
+  const listed = candidates.slice(0, MAX_LISTED).map(labelIn(lexicon)).join(', ');
   if (status === 'no-match') {
     return listed
       ? [`${title}. ${OUTSIDE_VOCABULARY}`, `The nearest fits, as leads: ${listed}`]
@@ -137,7 +139,7 @@ function describe(lexicon: Lexicon, solution: Solution, noise?: number): string[
   }
   const lines =
     status === 'solved'
-      ? [`${title}: ${candidateLabel(candidates[0])}`]
+      ? [`${title}: ${labelIn(lexicon)(candidates[0])}`]
       : [
           `${title}: ${listed}${candidates.length > MAX_LISTED ? ', …' : ''}`,
           ...(next ? [`Guess next: ${next}`] : []),

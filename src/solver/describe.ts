@@ -3,7 +3,7 @@ import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Plan } from './analysis/run.js';
 import type { SignatureReport } from './analysis/signatures.js';
 import type { Source } from './scorer.js';
-import type { Candidate, Solution } from './solution.js';
+import type { Candidate, Disagreement, Solution } from './solution.js';
 
 const SOURCE_SENTENCES: Record<Source, string> = {
   precise: 'The scores are from another site, such as Semantle or Cemantle.',
@@ -21,12 +21,12 @@ export const countOf = (count: number, noun: string) =>
 /** Rounded down, so that only every word is “100%”. */
 export const formatShare = (part: number, whole: number) => `${Math.floor((part / whole) * 100_000) / 1000}%`;
 
-export const masked = ({ word, blocked }: Candidate) => (blocked ? `${word[0]}•••` : word);
+export const maskedIn = (lexicon: Lexicon) => (word: string) => lexicon.listed(lexicon.requireRow(word));
 
-export function candidateLabel(candidate: Candidate): string {
-  const { probability } = candidate;
-  return masked(candidate) + (probability === undefined ? '' : ` (${(100 * probability).toFixed(1)}%)`);
-}
+export const labelIn =
+  (lexicon: Lexicon) =>
+  ({ word, probability }: Candidate) =>
+    maskedIn(lexicon)(word) + (probability === undefined ? '' : ` (${(100 * probability).toFixed(1)}%)`);
 
 export function headline({ status, candidates, header }: Solution, noise = 0): string {
   if (status === 'no-match') return 'No word fits';
@@ -52,17 +52,21 @@ export function regionSizes({ vocabulary }: Lexicon, { steps }: Solution): numbe
 
 /** What the player should know about the clues, without naming the answer. */
 export function notesOn({ status, header, disagreeing, skipped, steps }: Solution): string[] {
-  const notes = disagreeing.map(({ word, score, expected }) =>
-    /^\p{Lu}/u.test(word)
-      ? `The score of “${word}” does not fit. The pack has it only as a name, and other sites score the lower-case word.`
-      : status === 'no-match'
-        ? `Check the score of “${word}”: the first lead fits the other clues, and scores ${expected.toFixed(2)} there, not ${score}.`
-        : `The score of “${word}” disagrees with the rest: it should be ${expected.toFixed(2)}, not ${score}.`,
-  );
+  const notes = disagreeing.map((clue) => noteOn(clue, status));
   const ignored = steps.length > 0 ? ', so it was left out' : '';
   if (header === 'unmatched') notes.push(`The header fits no word of this pack${ignored}. ${HEADER_LIMIT}`);
   if (header === 'no-table') notes.push(`This pack has no header table yet, so the header was left out.`);
   return [...notes, ...skipped.map(({ note }) => note)];
+}
+
+function noteOn({ word, score, decimals, expected }: Disagreement, status: Solution['status']): string {
+  const contrast = `${expected.toFixed(Math.max(decimals, 1))}, not ${score.toFixed(decimals)}`;
+  if (/^\p{Lu}/u.test(word)) {
+    return `“${word}” should score ${contrast}. The pack has it only as a name, and other sites score the lower-case word.`;
+  }
+  return status === 'no-match'
+    ? `Check the score of “${word}”: the first lead fits the other clues, and scores ${contrast}.`
+    : `The score of “${word}” disagrees with the rest: it should be ${contrast}.`;
 }
 
 export function planVerdict({ guaranteed, words, failures }: Plan): string {
@@ -91,6 +95,3 @@ export function exceptionsOf({ exceptions }: Plan): [guess: string, scores: stri
     scores.filter((score) => exceptions[score] === guess),
   ]);
 }
-
-export const maskedIn = (lexicon: Lexicon) => (word: string) =>
-  masked({ word, ...(lexicon.isBlocked(lexicon.requireRow(word)) && { blocked: true }) });

@@ -20,7 +20,7 @@ export interface Candidate {
 }
 
 /** A clue that the first candidate does not fit. */
-export interface Disagreement extends Clue {
+export interface Disagreement extends Required<Clue> {
   /** What that candidate scores. */
   expected: number;
 }

@@ -33,7 +33,12 @@ export function explain(
     source: scorers.length === 1 ? scorers[0].source : undefined,
     steps,
     disagreeing: best
-      ? wrong.map(({ word, score, row }) => ({ word, score, expected: best.scorer.score(row, best.row) }))
+      ? wrong.map(({ word, score, decimals, row }) => ({
+          word,
+          score,
+          decimals,
+          expected: best.scorer.score(row, best.row),
+        }))
       : [],
   };
 }

@@ -11,6 +11,8 @@ export interface Question {
   text: string;
   noise: number;
   source?: Source;
+  /** The player pressed a button, and did not just pause in typing. */
+  isDeliberate?: boolean;
 }
 
 const TYPING_PAUSE_MS = 300;
@@ -39,12 +41,13 @@ export class ClueForm extends LitElement {
   @query('[type=file]') private picker!: HTMLInputElement;
   private timer?: ReturnType<typeof setTimeout>;
 
-  private ask(): void {
+  private ask(isDeliberate = false): void {
     clearTimeout(this.timer);
     const detail: Question = {
       text: this.textarea.value,
       noise: Number(this.noise.value),
       source: (this.source.value || undefined) as Source | undefined,
+      isDeliberate,
     };
     this.dispatchEvent(new CustomEvent('ask', { detail }));
   }
@@ -58,7 +61,7 @@ export class ClueForm extends LitElement {
   private fill(text: string): void {
     this.fileError = undefined;
     this.textarea.value = text;
-    this.ask();
+    this.ask(text !== '');
   }
 
   private async open(file: File | undefined): Promise<void> {
@@ -83,7 +86,7 @@ export class ClueForm extends LitElement {
 
   private onSubmit(event: Event): void {
     event.preventDefault();
-    this.ask();
+    this.ask(true);
   }
 
   private clear(): void {
@@ -109,7 +112,7 @@ export class ClueForm extends LitElement {
         id="clues"
         rows="8"
         aria-describedby="help"
-        placeholder="orbit 4.64&#10;massive 1.71"
+        placeholder="word score&#10;word score&#10;…"
         spellcheck="false"
         autocapitalize="off"
         autocomplete="off"

@@ -25,7 +25,7 @@ export function funnelView(solver: Solver, solution: Solution, noise: number) {
   ];
   const axis = scaleLinear([Math.min(...extremes), Math.max(...extremes)], [0, 100]).nice();
 
-  return html`<figure class="stack funnel">
+  return html`<figure class="stack funnel" aria-live="off">
     ${solution.header === 'matched' ? nothing : sizesView(regionSizes(solver.lexicon, solution))}
     <div>
       <ol class="steps">

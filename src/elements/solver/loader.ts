@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Lexicon } from '../../lexicon/lexicon.js';
+import { PackError } from '../../lexicon/pack-error.js';
 import type { LoadProgress } from '../../lexicon/pack.js';
 import { loadSolver } from '../../solver/load.js';
 import type { Solver } from '../../solver/solver.js';
@@ -63,7 +64,8 @@ export class SolverLoader {
   private fail(error: Error): void {
     if (this.error) return;
     this.error = error;
-    this.announce('semantle-error', { error, message: error.message });
+    const code = error instanceof PackError ? error.code : 'unexpected';
+    this.announce('semantle-error', { code, message: error.message, fatal: true });
   }
 
   private announce(type: string, detail: object): void {

@@ -2,9 +2,9 @@ import { html, LitElement, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Clue } from '../../solver/clues/clue.js';
 import {
-  candidateLabel,
   headline,
-  masked,
+  labelIn,
+  maskedIn,
   notesOn,
   OUTSIDE_VOCABULARY,
   sourceSentence,
@@ -62,7 +62,7 @@ export class SolverResult extends LitElement {
     const [answer] = this.solution.candidates;
     return html`
       <p class="answer" aria-live="polite">
-        ${this.isRevealed ? masked(answer) : html`<span class="veil" aria-hidden="true">ζ = ?</span>`}
+        ${this.isRevealed ? maskedIn(this.solver.lexicon)(answer.word) : html`<span class="veil" aria-hidden="true">ζ = ?</span>`}
       </p>
       <div class="row">
         ${this.revealButton('Reveal the answer', 'Hide the answer')}
@@ -79,7 +79,7 @@ export class SolverResult extends LitElement {
 
   private renderAmbiguous() {
     const { candidates, next } = this.solution;
-    const listed = candidates.slice(0, MAX_LISTED).map(candidateLabel);
+    const listed = candidates.slice(0, MAX_LISTED).map(labelIn(this.solver.lexicon));
     // With one candidate, the next guess would be the answer.
     const advice =
       candidates.length > 1 && next
@@ -91,7 +91,7 @@ export class SolverResult extends LitElement {
   }
 
   private renderNoMatch() {
-    const leads = this.solution.candidates.map(masked);
+    const leads = this.solution.candidates.map(({ word }) => word);
     if (leads.length === 0) return nothing;
     return html`<p>${OUTSIDE_VOCABULARY} These words come nearest, as leads:</p>
       ${wordList('Leads', leads)}`;

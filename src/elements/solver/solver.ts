@@ -23,7 +23,7 @@ type Reply =
  *
  * @tagname semantle-solver
  * @fires semantle-ready - The precise layer has loaded. That happens on first use.
- * @fires semantle-error - The pack did not load. `detail` has `error` and `message`.
+ * @fires semantle-error - The pack did not load. `detail` has `code`, `message` and `fatal`.
  */
 export class SemantleSolver extends LitElement {
   static override styles = [theme, controls, solverStyles];
@@ -37,6 +37,7 @@ export class SemantleSolver extends LitElement {
   @query('semantle-solver-analysis') private analysis?: SolverAnalysis;
   @query('semantle-solver-plan') private planWalk?: PlanWalk;
   @query('#study') private study!: HTMLDetailsElement;
+  @query('.reply') private replyCard!: HTMLElement;
   private loader!: SolverLoader;
   private reply: Reply = { kind: 'waiting' };
 
@@ -52,23 +53,31 @@ export class SemantleSolver extends LitElement {
   }
 
   private answer(): Reply {
-    const { text, noise, source } = this.question;
-    if (text.trim() === '') return { kind: 'waiting' };
+    const { text, noise, source, isDeliberate } = this.question;
+    if (text.trim() === '' && !isDeliberate) return { kind: 'waiting' };
     const noClue = ({ skipped }: Pick<ParsedClues, 'skipped'>): Reply => ({
       kind: 'no-clue',
       notes: skipped.slice(0, 5).map(({ note }) => note),
     });
     try {
-      const { clues, header, skipped } = parseClues(text);
+      const { clues, header, skipped, source: shown } = parseClues(text);
       if (clues.length === 0 && !header) return noClue({ skipped });
       this.loader.want();
-      const solution = this.loader.solver?.solve(clues, { noise, header, source });
+      const solution = this.loader.solver?.solve(clues, { noise, header, source: source ?? shown });
       if (!solution) return { kind: 'loading' };
       solution.skipped.unshift(...skipped);
       return solution.steps.length === 0 && !header ? noClue(solution) : { kind: 'solution', solution };
     } catch (error) {
       return { kind: 'refused', message: (error as Error).message };
     }
+  }
+
+  /** On a narrow screen the reply lies below the form, out of sight. */
+  private async onAsk({ detail }: CustomEvent<Question>): Promise<void> {
+    this.question = detail;
+    await this.updateComplete;
+    const { top } = this.replyCard.getBoundingClientRect();
+    if (detail.isDeliberate && top > innerHeight / 2) this.replyCard.scrollIntoView({ block: 'center' });
   }
 
   private buildHeaderTables(solver: Solver): void {
@@ -140,10 +149,8 @@ export class SemantleSolver extends LitElement {
               </p>`
             : nothing
         }
-        <semantle-solver-form
-          @ask=${(event: CustomEvent<Question>) => (this.question = event.detail)}
-        ></semantle-solver-form>
-        <section class="card reply" aria-label="Result">${this.replyView()}</section>
+        <semantle-solver-form @ask=${this.onAsk}></semantle-solver-form>
+        <section class="card reply" aria-label="Result" aria-live="polite">${this.replyView()}</section>
         ${this.panelView(
           'plan',
           'Win in three guesses',
@@ -181,7 +188,7 @@ const WELCOME = html`<div class="stack welcome">
 </div>`;
 
 const noClueView = (notes: string[]) =>
-  html`<div class="stack" role="status">
+  html`<div class="stack">
     <h3>No clue found yet</h3>
     ${notes.map((note) => html`<p class="notice">${note}</p>`)}
     <p>Give guesses with their scores, in any of these forms:</p>

@@ -120,7 +120,7 @@ export const formStyles = css`
   textarea {
     font-family: ui-monospace, 'SF Mono', Menlo, Consolas, monospace;
     resize: vertical;
-    tab-size: 10;
+    tab-size: 8;
   }
   .drop-target {
     outline: 2px dashed var(--_accent);
@@ -252,7 +252,7 @@ export const planStyles = css`
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.6em;
-    max-width: 38em;
+    max-width: 34em;
     padding: 0;
     list-style: none;
     counter-reset: turn;

@@ -10,7 +10,7 @@ export function sourceField(onChange: (source: Source) => void, automatic?: stri
       ?disabled=${disabled}
       @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value as Source)}
     >
-      ${automatic ? html`<option value="">${automatic}</option>` : nothing}
+      ${automatic ? html`<option value="" selected>${automatic}</option>` : nothing}
       <option value="precise">Another site</option>
       <option value="int8">The games here</option>
     </select>
@@ -18,7 +18,7 @@ export function sourceField(onChange: (source: Source) => void, automatic?: stri
 }
 
 export function wordList(label: string, items: string[], total = items.length) {
-  return html`<ul class="words" aria-label=${label} tabindex="-1">
+  return html`<ul class="words" aria-label=${label}>
     ${items.map((item) => html`<li>${item}</li>`)}
     ${total > items.length ? html`<li class="more">and ${(total - items.length).toLocaleString('en-US')} more</li>` : nothing}
   </ul>`;

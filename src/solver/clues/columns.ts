@@ -13,19 +13,25 @@ interface Columns {
  * Below a row of titles that names the word and score columns, keeps those two cells of each row, so that
  * notes, ranks and times cannot be misread. Rows of another shape are left as they are.
  */
-export function keepTitledColumns(lines: string[]): string[] {
+export function keepTitledColumns(lines: string[]): { lines: string[]; unscored: string[] } {
+  const unscored: string[] = [];
   let columns: Columns | undefined;
-  return lines.map((line) => {
+  const kept = lines.map((line) => {
     const titled = columnsOf(line);
     if (titled) {
       columns = titled;
       return '';
     }
-    if (!columns) return line;
-    const cells = cellsOf(line, columns.delimiter);
-    const fits = cells.length === columns.count && /\p{L}/u.test(cells[columns.word]);
-    return fits ? `${cells[columns.word]}\t${cells[columns.score]}` : line;
+    const cells = columns && cellsOf(line, columns.delimiter);
+    if (!columns || cells?.length !== columns.count) return line;
+    const [word, score] = [cells[columns.word], cells[columns.score]];
+    if (word === '') return '';
+    if (!/\p{L}/u.test(word)) return line;
+    if (/^[^\p{L}\d]*\d/u.test(score)) return `${word}\t${score}`;
+    unscored.push(word);
+    return '';
   });
+  return { lines: kept, unscored };
 }
 
 function columnsOf(line: string): Columns | undefined {

@@ -2,7 +2,7 @@ import type { Header } from './clue.js';
 
 const SCORE = String.raw`\D{0,60}?(-?\d{1,3}(?:[.,]\d{1,8})?)(?!\d)`;
 const SENTENCE = new RegExp(
-  String.raw`nearest${SCORE}\D{0,40}?(?:tenth|10th)${SCORE}\D{0,40}?(?:thousandth|1,?000th|999th)${SCORE}`,
+  String.raw`nearest\s{1,9}word${SCORE}\D{0,40}?(?:tenth|10th)${SCORE}\D{0,40}?(?:thousandth|1,?000th|999th)${SCORE}`,
   'gi',
 );
 

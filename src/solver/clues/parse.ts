@@ -1,4 +1,4 @@
-import { SHOWN_DECIMALS } from '../scorer.js';
+import { SHOWN_DECIMALS, type Source } from '../scorer.js';
 import {
   checkClueCount,
   decimalsOf,
@@ -12,12 +12,15 @@ import {
 import { keepTitledColumns } from './columns.js';
 import { isRemark, looksLikeScore, readEntries, type Entry } from './entries.js';
 import { takeHeader } from './header.js';
+import { takeHintGame } from './hint-game.js';
 import { checkInputSize, decodeText, normalizeText } from './text.js';
 import type { Figure } from './tokens.js';
 
 export interface ParsedClues {
   clues: Clue[];
   header?: Header;
+  /** Set when the text shows whose scores these are. */
+  source?: Source;
   skipped: Skipped[];
 }
 
@@ -44,12 +47,14 @@ export function parseClues(input: string | Uint8Array): ParsedClues {
   }
   checkInputSize(input.length);
   const text = normalizeText(typeof input === 'string' ? input : decodeText(input));
-  const { header, rest } = takeHeader(text);
-  const entries = readEntries(keepTitledColumns(rest.split('\n')));
+  const { isHintGame, rest: played } = takeHintGame(text);
+  const { header, rest } = takeHeader(played);
+  const { lines, unscored } = keepTitledColumns(rest.split('\n'));
+  const entries = readEntries(lines);
   const layout = layoutOf(entries);
 
   const scored: [word: string, score: Figure][] = [];
-  const skipped: Skipped[] = [];
+  const skipped = unscored.map(skipUnscored);
   for (const entry of entries) {
     const { text: word } = entry.phrase;
     const score = scoreOf(entry, layout);
@@ -63,11 +68,18 @@ export function parseClues(input: string | Uint8Array): ParsedClues {
       !isRemark(word) &&
       (scored.length > 0 || !isTitle(entry, layout))
     ) {
-      skipped.push(skip(word, 'no-score', 'no number beside it is clearly a score'));
+      skipped.push(skipUnscored(word));
     }
   }
-  return { clues: toClues(scored), ...(header && { header }), skipped: skipped.slice(0, MAX_NOTES) };
+  return {
+    clues: toClues(scored),
+    ...(header && { header }),
+    ...(isHintGame && { source: 'int8' }),
+    skipped: skipped.slice(0, MAX_NOTES),
+  };
 }
+
+const skipUnscored = (word: string) => skip(word, 'no-score', 'nothing beside it is clearly a score');
 
 /** How many cells after its word the unmistakable scores lie. Empty when every number is whole. */
 type Layout = Set<number>;

@@ -26,6 +26,8 @@ const NUMBER = String.raw`\d{1,9}(?:[.,]\d{1,20})?`;
 /** Numbers that are never scores, and remarks. The first form that matches wins. */
 const NOT_SCORES = [
   String.raw`\d{1,4}[-/.]\d\d?[-/.]\d{2,4}(?![.\d])T?`, // a date
+  String.raw`\p{L}{3,9} \d\d?, \d{4}\b`, // a date with its month's name
+  String.raw`\d{1,4} of \d{1,4}\b(?![.,]\d)`, // a count of rounds
   String.raw`\d\d?:\d\d(?::\d\d)?(?![.,]?\d)`, // a time
   String.raw`\d{1,4} ?(?:/ ?1[, ]?000|/ ?\d{1,4}|‰)`, // a proximity or a count of turns
   String.raw`# ?\d+`, // a row or puzzle number

@@ -1,0 +1,95 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { semantleArguments } from '../../scripts/pack/semantle.js';
+import { FORMATS } from '../../scripts/pack/source-formats.js';
+import { newClassicGame } from '../../src/games/classic-game.js';
+import { madeUpWords, pack, randomRows, saved, scratch } from '../packer/support.js';
+
+const run = (args, input = '') =>
+  spawnSync(process.execPath, semantleArguments(...args), { input, encoding: 'utf8' });
+const pasted = (name) => readFileSync(new URL(`../fixtures/pasted/${name}`, import.meta.url), 'utf8');
+const smallPack = () => pack(FORMATS['binary, gzipped'](randomRows(madeUpWords(60), 16)));
+
+describe('solve', () => {
+  test('takes word=score pairs', () => {
+    expect(run(['solve', 'orbit=4.64', 'massive=1.71'])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Solved: greet\nWords left: 30,418 → 28 → 1'),
+    });
+  });
+
+  test('reads a UTF-16 file, and prints only JSON', () => {
+    const { stdout } = run([
+      'solve',
+      saved(Buffer.from(`\ufeff${pasted('table.txt')}`, 'utf16le')),
+      '--json',
+    ]);
+    expect(JSON.parse(stdout)).toMatchObject({
+      status: 'solved',
+      next: 'lantern',
+      skipped: [{ word: 'New York' }],
+    });
+  });
+
+  test('reads standard input, names the wrong score, and can keep the secret', () => {
+    const { stdout } = run(['solve', '-', '--nudge'], pasted('one-typo.txt').replace(/candle.*\n/, ''));
+    expect(stdout).toMatch(/^Try “\w+”.*\n.*“music”.*17\.94, not 26\.94/);
+    expect(stdout).not.toContain('lantern');
+  });
+
+  test('passes --noise on', () => {
+    expect(run(['solve', 'candle', '57', 'torch', '46', 'lamp', '55', '--noise', '3']).stdout).toMatch(
+      /: lantern \(\d+\.\d%\)/,
+    );
+  });
+
+  test.each([
+    ['text without a clue', ['-'], 'hello there', /No clue.*\n {2}orbit 4\.64/],
+    ['a missing file', ['guesses.txt'], '', /no file “guesses\.txt”/],
+    ['too much input', [], 'x'.repeat(1_000_001), /1 MB/],
+  ])('refuses %s', (_, args, input, message) => {
+    expect(run(['solve', ...args], input)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(message),
+    });
+  });
+});
+
+describe('analysis of another pack', () => {
+  test('openers lists every word, best first', async () => {
+    const { out } = await smallPack();
+    const openers = JSON.parse(run(['openers', '--pack', out, '--workers', '2', '--json']).stdout);
+    expect(openers).toHaveLength(60);
+    expect(openers).toEqual([...openers].sort((a, b) => a.expected - b.expected));
+  });
+
+  test('plan is checked and saved', async () => {
+    const { out, lexicon } = await smallPack();
+    const file = join(scratch(), 'plan.json');
+    expect(run(['plan', '--pack', out, '--out', join(file, 'plan.json')]).stderr).toContain('Cannot write');
+    expect(run(['plan', '--pack', out, '--out', file]).stdout).toContain('Checked for all 60 words');
+    expect(JSON.parse(readFileSync(file, 'utf8'))).toMatchObject({
+      format: 'semantle-plan',
+      version: 1,
+      pack: lexicon.id,
+      guaranteed: true,
+    });
+  });
+
+  test('a header is solved with a table built on the spot, or stored by signatures', async () => {
+    const { out, lexicon } = await smallPack();
+    const [answer] = lexicon.answers;
+    const [first, tenth, last] = newClassicGame(lexicon, answer).header.map((score) => score.toFixed(2));
+    const sentence = `The nearest word scores ${first}, the tenth-nearest ${tenth} and the thousandth-nearest ${last}.`;
+    const solve = () => run(['solve', sentence, '--pack', out]);
+    const stdout = expect.stringContaining(`Solved from the header: ${answer}`);
+    expect(solve()).toMatchObject({ stdout, stderr: expect.stringContaining('no header table') });
+
+    const stored = run(['signatures', '--pack', out, '--source', 'int8', '--store', '--json']);
+    expect(JSON.parse(stored.stdout)).toMatchObject({ words: 60, identified: { 2: 60 }, collisions: [] });
+    expect(solve()).toMatchObject({ stdout, stderr: '' });
+  });
+});

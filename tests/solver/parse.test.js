@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { ACCEPTED_FORMS, parseClues } from '../../src/solver/clues/parse.js';
+
+/** As `word score`, with the digits that decide the band. */
+const read = (input) =>
+  parseClues(input).clues.map(({ word, score, decimals = 2 }) => `${word} ${score.toFixed(decimals)}`);
+
+const BOTH = ['river 21.36', 'music -7.90'];
+
+describe('layouts', () => {
+  test.each([
+    ['assignments', 'river=21.36 music=-7.90'],
+    ['commas', 'river,21.36\nmusic,-7.90'],
+    ['commas between clues', 'river 21.36, music -7.90'],
+    ['commas around row numbers and proximities', '1,river,21.36,98\n2,music,-7.90,'],
+    ['decimal commas', 'river 21,36\nmusic -7,90'],
+    ['decimal commas in a comma-separated file', '1,river,21,36\n2,music,"-7,90"'],
+    ['semicolons and CRLF', '\ufeffMy guesses;\r\n;\r\nriver;21,36\r\nmusic;-7,90\r\n'],
+    ['lone CRs', 'river 21.36\rmusic -7.90'],
+    ['a Unicode minus', 'river 21.36\nmusic −7.90'],
+    ['an en dash as minus and as separator', 'river – 21.36\nmusic –7.90'],
+    ['units', 'river 21.36%\nmusic -7.90 °C'],
+    ['the Celsius sign and full-width digits', 'river ２１.３６℃\nmusic -7.90℃'],
+    ['capitals and emoji', 'RIVER 🥶 21.36\nMusic: -7.90 ❄️'],
+    ['a numbered list', '1. river 21.36\n2) music -7.90'],
+    ['brackets', 'river (21.36), music (-7.90)'],
+    ['accounting negatives', 'river\t21.36\nmusic\t(7.90)'],
+    ['a trailing minus', 'river;21,36\nmusic;7,90-'],
+    ['scores first', '21.36 river 982/1000\n-7.90\tmusic\tcold'],
+    ['a table on one line', '1 river 21.36 cold 2 music -7.90 cold'],
+    ['remarks between clues', 'river 21.36 cold music -7.90 (tepid)'],
+    ['remarks before scores', 'river\tcold\t21.36\nmusic\tcold\t-7.90'],
+    ['a row number after the word', 'river\t1\t21.36\nmusic\t2\t-7.90'],
+    ['one cell a line with bare remarks', '1\nriver\n21.36\ncold\n2\nmusic\n-7.90\ncold'],
+    [
+      'titled columns in any order',
+      'Seconds,Score,Note,Guess\n1.5,21.36,so so,river\n2.25,-7.90,"a, b",music',
+    ],
+    ['Markdown', '| Word | Score |\n|---|---|\n| **river** | 21.36 |\n| music | -7.90 |'],
+    ['JSON pairs', '[["river",21.36],["music",-7.90]]'],
+    ['JSON objects', '[{"word":"river","score":21.36},{"word":"music","score":-7.90}]'],
+    ['HTML', '<tr><td>river</td><td>21.36</td></tr><tr><td>music</td><td>-7.90</td></tr>'],
+    ['terminal colours', '\x1b[1;32mriver\x1b[0m 21.36\nmusic -7.90'],
+    ['cosines', 'river 0.2136\nmusic -0.0790'],
+    ['exponents', 'river 2.136e1\nmusic -7.90E+0'],
+    ['titles, dates and times', 'Semantle #412\nPuzzle 42\n25.12.2026 9:30\nriver 21.36\nmusic -7.90'],
+  ])('%s', (_, text) => {
+    expect(read(text)).toEqual(BOTH);
+    expect(parseClues(text).skipped).toEqual([]);
+  });
+
+  test('words that are also labels can be guesses', () => {
+    const words = ['cold', 'score', 'word', 'game', 'top', 'close'];
+    const expected = words.map((word) => `${word} 12.34`);
+    expect(read(expected.join('\n'))).toEqual(expected);
+    expect(read(words.map((word, at) => `${at + 1}\t${word}\t12.34\tcold`).join('\n'))).toEqual(expected);
+    expect(read(words.map((word) => `${word}=12.34`).join(' '))).toEqual(expected);
+  });
+
+  test('in a hint equation, words have scores and coefficients do not', () => {
+    const expected = ['holiday 41.0', 'snow 48.9'];
+    expect(read('ζ ≈ holiday 41.0% + 0.4 × snow 48.9%')).toEqual(expected);
+    expect(read('ζ\n≈\nholiday\n41.0%\n+\n0.4\n×\nsnow\n48.9%')).toEqual(expected);
+    expect(read('holiday 41.0% 99.8th percentile\nζ ≈ 0.4 × snow 48.9%')).toEqual(expected);
+  });
+
+  test('the hint game’s other figures are not clues, and show whose scores these are', () => {
+    const text = `Daily #5 · May 25, 2026\nRound 2 of 5\n56 points\nζ ≈ 0.4 × snow 48.9%\nDecomposition\nFit 80.1%
+      Plurality\nIn between · r = −0.04\nζ ≈ fit −8.8%\nPercentile 70.5\n+9 points`;
+    expect(read(text)).toEqual(['snow 48.9', 'fit -8.8']);
+    expect(parseClues(text)).toMatchObject({ source: 'int8', skipped: [] });
+  });
+
+  test('every form that the help shows is read', () => {
+    for (const form of ACCEPTED_FORMS) {
+      const { clues, header } = parseClues(form);
+      expect(clues.length + (header ? 1 : 0), form).toBe(1);
+    }
+  });
+
+  test('any mix of delimiters, row numbers and proximities gives back the clues', () => {
+    const clue = fc.tuple(fc.stringMatching(/^[a-z]{2,9}$/), fc.integer({ min: -2999, max: 9999 }));
+    const tail = fc.constantFrom('', '982/1000', '15', '(cold)', '🥶');
+    const delimiter = fc.constantFrom('\t', ' ', ';', ' | ', ', ', '\n');
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(clue, tail), { minLength: 1 }),
+        delimiter,
+        fc.boolean(),
+        (rows, between, comma) => {
+          const digits = (score) => (score / 100).toFixed(2);
+          const lines = rows.map(([[word, score], last], at) =>
+            [at + 1, word, digits(score).replace('.', comma ? ',' : '.'), last].join(between),
+          );
+          expect(read(lines.join('\n'))).toEqual(rows.map(([[word, score]]) => `${word} ${digits(score)}`));
+        },
+      ),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+});
+
+describe('whole numbers', () => {
+  test.each([
+    ['alone', 'river 21\nmusic -8', ['river 21', 'music -8']],
+    ['after a title', 'Puzzle 42\nriver 21', ['river 21']],
+    ['where a spreadsheet dropped zeros', 'river;21\nmusic;-7,9', ['river 21', 'music -7.9']],
+    ['before a proximity', 'torch,46,982', ['torch 46']],
+    ['assigned', 'game=12 river=21.36', ['game 12', 'river 21.36']],
+  ])('are scores %s', (_, text, expected) => expect(read(text)).toEqual(expected));
+
+  test.each([
+    '1 river\n2 music\n3 candle',
+    '1\nriver\n2\nmusic',
+    'torch 982/1000\nkitchen 15/1000',
+    'torch 982',
+    'torch 98‰',
+    'Today is puzzle number 41.',
+  ])('are not scores in %j', (text) => expect(read(text)).toEqual([]));
+
+  test.each([
+    ['untitled', '1\triver\t21.36\t\n2\tkitchen\t\t15'],
+    ['titled', '#\tWord\t°C\t‰\n1\triver\t21.36\t\n2\tkitchen\tn/a\t15'],
+  ])('a proximity does not stand in for a missing score, %s', (_, text) => {
+    expect(parseClues(text)).toMatchObject({
+      clues: [{ word: 'river' }],
+      skipped: [{ word: 'kitchen', reason: 'no-score' }],
+    });
+  });
+});
+
+describe('the header', () => {
+  test.each([
+    'The nearest word scores 71.23, the tenth-nearest 55.10 and the thousandth-nearest 24.87.',
+    'Today is puzzle number 412. The nearest word has a similarity of 71.23, the tenth-nearest has a ' +
+      'similarity of 55.1 and the one thousandth nearest word has a similarity of 24.87.',
+    'The nearest word has a similarity of\n71,23, the tenth‑nearest has a\nsimilarity of 55,10 and the 1000th 24,87',
+  ])('is read from %j, and gives no clue', (sentence) => {
+    expect(parseClues(`${sentence}\nriver 21.36`)).toEqual({
+      clues: [{ word: 'river', score: 21.36 }],
+      header: { nearest: 71.23, tenth: 55.1, thousandth: 24.87, decimals: 2 },
+      skipped: [],
+    });
+  });
+
+  test('is not made of guesses that happen to be its words', () => {
+    expect(read('nearest 12.34\ntenth 5.67\nthousandth 8.91')).toHaveLength(3);
+  });
+});
+
+describe('files', () => {
+  const text = 'river\t21.36 °C\r\nmusic\t–7.90 °C\r\n';
+  const utf16 = (content) => Buffer.from(content, 'utf16le');
+  test.each([
+    ['UTF-8 with a mark', Buffer.from(`\ufeff${text}`)],
+    ['UTF-16LE', utf16(`\ufeff${text}`)],
+    ['UTF-16BE', utf16(`\ufeff${text}`).swap16()],
+    ['UTF-16LE without a mark', utf16(text)],
+    ['UTF-16BE without a mark', utf16(text).swap16()],
+    ['Windows-1252', Buffer.from(text.replace('–', '\x96'), 'latin1')],
+  ])('%s', (_, bytes) => expect(read(bytes)).toEqual(BOTH));
+
+  test('a workbook is refused as not text', () => {
+    expect(() => parseClues(Buffer.from('PK\x03\x04\x14\0\0\0[Content_Types].xml'))).toThrow(
+      'not a text file',
+    );
+  });
+});
+
+describe('limits', () => {
+  test('a score out of range is skipped with a note', () => {
+    expect(parseClues('river 213.6').skipped).toMatchObject([{ word: 'river', reason: 'bad-score' }]);
+  });
+
+  test('too much is refused', () => {
+    expect(() => parseClues('x'.repeat(1_000_001))).toThrow('1 MB');
+    expect(() => parseClues('river 21.36\n'.repeat(2001))).toThrow('2000 clues');
+    expect(() => parseClues(undefined)).toThrow('takes a string');
+  });
+
+  test.each(['a', 'a ', 'a-', 'a,', '1', '1,', '(', '<a', '\n', ' ', 'nearest word 1 ', 'a 1 '])(
+    'a megabyte of %j gives no more than it holds',
+    (unit) => {
+      const parse = () => parseClues(unit.repeat(Math.floor(1_000_000 / unit.length)));
+      if (unit === 'a 1 ') expect(parse).toThrow('clues');
+      else expect(parse().clues).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { loadLexicon } from '../../src/lexicon/load.js';
+import { decodePrecise } from '../../src/lexicon/precise-layer.js';
+
+export const lexicon = await loadLexicon();
+
+export const PASTED = new URL('../fixtures/pasted/', import.meta.url);
+export const pasted = (name) => readFileSync(new URL(name, PASTED));
+
+const { dimensions } = lexicon.index;
+const bfloat16 = decodePrecise(await lexicon.pack.read('precise'), lexicon.pack.manifest);
+
+/** A word's original vector, decoded without the kernels. */
+export function vectorOf(word) {
+  const start = lexicon.rowOf(word) * dimensions;
+  const bits = Uint32Array.from(bfloat16.subarray(start, start + dimensions), (half) => half << 16);
+  return [...new Float32Array(bits.buffer)];
+}
+
+const dot = (a, b) => a.reduce((sum, value, at) => sum + value * b[at], 0);
+export const cosineScore = (a, b) => (100 * dot(a, b)) / Math.sqrt(dot(a, a) * dot(b, b));
+
+/** What a game reports before rounding, in plain float64. */
+export const PLAIN_SCORES = {
+  precise: (guess, answer) => cosineScore(vectorOf(guess), vectorOf(answer)),
+  int8(guess, answer) {
+    const [a, b] = [guess, answer].map((word) => [...lexicon.index.vector(lexicon.rowOf(word))]);
+    return (100 * dot(a, b)) / 127 ** 2;
+  },
+};
+
+export const cluesFor = (answer, guesses, { source = 'precise', decimals = 2 } = {}) =>
+  guesses.map((word) => ({
+    word,
+    score: Number(PLAIN_SCORES[source](word, answer).toFixed(decimals)),
+    decimals,
+  }));
+
+export const wordsOf = ({ candidates }) => candidates.map(({ word }) => word);
