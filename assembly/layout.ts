@@ -1,6 +1,6 @@
 /**
- * Rows are stored in groups of four, cut into 16-byte chunks and padded with zeros. A line holds the same
- * chunk of each row of its group, so a scan reads memory strictly in order and keeps one sum a row.
+ * Rows are stored in groups of four or six, cut into 16-byte chunks and padded with zeros. A line holds the
+ * same chunk of each row of its group, so a scan reads memory strictly in order and keeps one sum a row.
  *
  *   line 0: | row 0, bytes 0-15  | row 1, bytes 0-15  | row 2, bytes 0-15  | row 3, bytes 0-15  |
  *   line 1: | row 0, bytes 16-31 | row 1, bytes 16-31 | row 2, bytes 16-31 | row 3, bytes 16-31 |
@@ -9,7 +9,7 @@
  */
 
 export const CHUNK: usize = 16;
-export const GROUP: usize = 4;
+export const GROUP: usize = ROWS_IN_GROUP;
 export const LINE: usize = CHUNK * GROUP;
 
 export let vectors: usize = 0;

@@ -1,18 +1,20 @@
 /** Work on single rows. */
 
 import { total32 } from '../lanes';
-import { CHUNK, groupBytes, LINE, rowAddress, rowData } from '../layout';
+import { CHUNK, GROUP, groupBytes, LINE, rowAddress, rowData } from '../layout';
 
-/** What is added to each stored byte. The SIMD build multiplies unsigned bytes, the relaxed one signed. */
-export const BIAS: i32 = ASC_FEATURE_RELAXED_SIMD ? 0 : 128;
+export const BIAS: i32 = 128;
 
-/** Turns components into stored bytes, and back. */
-function toggleBias(chunk: v128): v128 {
-  return BIAS ? v128.xor(chunk, i8x16.splat(<i8>BIAS)) : chunk;
+/**
+ * The bits that turn a row's components into its stored bytes, and back. The SIMD build stores the first two
+ * rows of a group as `component + BIAS`: see simd-triples.ts.
+ */
+export function flipOf(row: usize): v128 {
+  return i8x16.splat(<i8>(!ASC_FEATURE_RELAXED_SIMD && row % GROUP < 2 ? BIAS : 0));
 }
 
-export function componentsAt(at: usize): v128 {
-  return toggleBias(v128.load(at));
+export function componentsAt(at: usize, flip: v128): v128 {
+  return ASC_FEATURE_RELAXED_SIMD ? v128.load(at) : v128.xor(v128.load(at), flip);
 }
 
 function products(a: v128, b: v128): v128 {
@@ -22,7 +24,7 @@ function products(a: v128, b: v128): v128 {
   );
 }
 
-/** Where the sum of a row's components is, modulo 2¹⁶. */
+/** Where the sum of a row's components is. It is at most √4096 · √32767, so it fits 16 bits. */
 export function rowSumAddress(row: usize): usize {
   return rowData + row * 2;
 }
@@ -33,6 +35,7 @@ export function rowSumAddress(row: usize): usize {
  */
 export function admit(firstRow: usize, count: usize): i32 {
   for (let row = firstRow; row < firstRow + count; row++) {
+    const flip = flipOf(row);
     let squares = i32x4.splat(0),
       sums = squares,
       least = squares;
@@ -41,7 +44,7 @@ export function admit(firstRow: usize, count: usize): i32 {
       squares = i32x4.add(squares, products(chunk, chunk));
       sums = i16x8.add(sums, i16x8.extadd_pairwise_i8x16_s(chunk));
       least = i8x16.min_s(least, chunk);
-      if (BIAS) v128.store(at, toggleBias(chunk));
+      if (!ASC_FEATURE_RELAXED_SIMD) v128.store(at, v128.xor(chunk, flip));
     }
     if (total32(squares) > i16.MAX_VALUE || v128.any_true(i8x16.eq(least, i8x16.splat(-128))))
       return <i32>row;
@@ -54,9 +57,11 @@ export function dot(a: usize, b: usize): i32 {
   const first = rowAddress(a),
     second = rowAddress(b),
     bytes = groupBytes;
+  const flipA = flipOf(a),
+    flipB = flipOf(b);
   let sums = i32x4.splat(0);
   for (let i: usize = 0; i < bytes; i += LINE) {
-    sums = i32x4.add(sums, products(componentsAt(first + i), componentsAt(second + i)));
+    sums = i32x4.add(sums, products(componentsAt(first + i, flipA), componentsAt(second + i, flipB)));
   }
   return total32(sums);
 }
@@ -64,6 +69,6 @@ export function dot(a: usize, b: usize): i32 {
 /** Writes a row's components, and its padding, to `to`. */
 export function copyRow(row: usize, to: usize): void {
   for (let at = rowAddress(row), end = at + groupBytes; at < end; at += LINE, to += CHUNK) {
-    v128.store(to, componentsAt(at));
+    v128.store(to, componentsAt(at, flipOf(row)));
   }
 }

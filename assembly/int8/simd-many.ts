@@ -1,121 +1,78 @@
-/**
- * Three queries for the price of two. For queries p, q and r, multiply each row by `p + 256·q` and by
- * `q + 256·r`, which fit 16 bits. With P, Q and R for the three sums, the 32-bit results are
- *
- *   U = P + 256·Q    V = Q + 256·R
- *
- * P fits 16 bits, so `U >> 8` is Q plus a signed byte. V gives Q modulo 256, which settles that byte.
- * P and R follow from Q.
- */
+import { CHUNK, GROUP, groupBytes, LINE, ranked, rowAt, scratch, slotBytes, slots, vectors } from '../layout';
+import { HEADER, unsigned, untangle, widen, zipBack, zipFront } from './simd-triples';
 
-import { storeSums, total32, totals32 } from '../lanes';
-import {
-  CHUNK,
-  GROUP,
-  groupBytes,
-  LINE,
-  ranked,
-  rowAddress,
-  rowAt,
-  scratch,
-  slotBytes,
-  slots,
-  vectors,
-} from '../layout';
-import { BIAS, componentsAt } from './rows';
+/** Eight components of a zipped group: the lanes for U, U′, V and V′. */
+const STEP: usize = 4 * CHUNK;
 
-/** A prepared triple starts with what to take off U and V for the stored bytes' bias. */
-const HEADER: usize = 2 * CHUNK;
-
-function pack(low: v128, high: v128): v128 {
-  return i16x8.add(low, i16x8.shl(high, 8));
+function storeZipped(to: usize, low: v128, high: v128): void {
+  v128.store(to, zipFront(low, high));
+  v128.store(to, zipBack(low, high), STEP);
 }
 
-/** Writes one multiplier, `low + 256·high`, to every second register of the triple at `triple`. */
-function prepare(low: usize, high: usize, triple: usize): void {
-  const lowRow = rowAddress(low),
-    highRow = rowAddress(high);
-  let sums = i32x4.splat(0);
-  for (let line: usize = 0; line < groupBytes; line += LINE) {
-    const lows = componentsAt(lowRow + line),
-      highs = componentsAt(highRow + line);
-    const front = pack(i16x8.extend_low_i8x16_s(lows), i16x8.extend_low_i8x16_s(highs));
-    const back = pack(i16x8.extend_high_i8x16_s(lows), i16x8.extend_high_i8x16_s(highs));
-    v128.store(triple + line, front, HEADER);
-    v128.store(triple + line, back, HEADER + 2 * CHUNK);
-    sums = i32x4.add(
-      sums,
-      i32x4.add(i32x4.extadd_pairwise_i16x8_s(front), i32x4.extadd_pairwise_i16x8_s(back)),
-    );
+function zipGroup(at: usize, to: usize): void {
+  for (const end = at + groupBytes; at < end; at += LINE, to += 2 * STEP) {
+    const b = v128.load(at, 32),
+      otherB = v128.load(at, 48);
+    storeZipped(to, v128.load(at, 0), b);
+    storeZipped(to + 16, v128.load(at, 16), otherB);
+    storeZipped(to + 32, unsigned(b), v128.load(at, 64));
+    storeZipped(to + 48, unsigned(otherB), v128.load(at, 80));
   }
-  v128.store(triple, i32x4.splat(BIAS * total32(sums)));
 }
 
-function accumulate(sums: v128, components: v128, multiplier: v128): v128 {
-  return i32x4.add(sums, i32x4.dot_i16x8_s(components, multiplier));
+function accumulate(sums: v128, lanes: v128, query: v128): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(lanes, query));
 }
 
-function storeTriple(to: usize, u: v128, v: v128): void {
-  const estimate = i32x4.shr_s(u, 8);
-  const error = i32x4.shr_s(i32x4.shl(i32x4.sub(estimate, v), 24), 24);
-  const middle = i32x4.sub(estimate, error);
-  storeSums(to, i32x4.sub(u, i32x4.shl(middle, 8)));
-  storeSums(to + slotBytes, middle);
-  storeSums(to + 2 * slotBytes, i32x4.shr_s(i32x4.sub(v, middle), 8));
-}
-
-function scanGroup(at: usize, triple: usize, to: usize): void {
-  let ua = i32x4.splat(0),
-    ub = ua,
-    uc = ua,
-    ud = ua,
-    va = ua,
-    vb = ua,
-    vc = ua,
-    vd = ua;
-  let from = triple + HEADER;
-  const end = from + groupBytes;
-  // Half a chunk a turn, so the step alternates: 8 bytes on, then to the next line.
-  let step: usize = 8;
+/** Six rows by two queries: eight sums, which with their six operands fill the registers of x86-64. */
+function scanGroup(at: usize, end: usize, first: usize, second: usize, to: usize): void {
+  let pa = i32x4.splat(0),
+    pb = pa,
+    pc = pa,
+    pd = pa,
+    qa = pa,
+    qb = pa,
+    qc = pa,
+    qd = pa;
+  let fromFirst = first + HEADER,
+    fromSecond = second + HEADER;
   do {
-    const u = v128.load(from),
-      v = v128.load(from, CHUNK);
-    const a = v128.load8x8_u(at, 0),
-      b = v128.load8x8_u(at, 16),
-      c = v128.load8x8_u(at, 32),
-      d = v128.load8x8_u(at, 48);
-    ua = accumulate(ua, a, u);
-    va = accumulate(va, a, v);
-    ub = accumulate(ub, b, u);
-    vb = accumulate(vb, b, v);
-    uc = accumulate(uc, c, u);
-    vc = accumulate(vc, c, v);
-    ud = accumulate(ud, d, u);
-    vd = accumulate(vd, d, v);
-    at += step;
-    step = LINE - step;
-    from += 2 * CHUNK;
-  } while (from < end);
-  storeTriple(
-    to,
-    i32x4.sub(inline.always(totals32<i32>(ua, ub, uc, ud)), v128.load(triple)),
-    i32x4.sub(inline.always(totals32<i32>(va, vb, vc, vd)), v128.load(triple, CHUNK)),
-  );
+    const p = v128.load(fromFirst),
+      q = v128.load(fromSecond);
+    const a = v128.load(at, 0),
+      b = v128.load(at, 16),
+      c = v128.load(at, 32),
+      d = v128.load(at, 48);
+    pa = accumulate(pa, a, p);
+    qa = accumulate(qa, a, q);
+    pb = accumulate(pb, b, p);
+    qb = accumulate(qb, b, q);
+    pc = accumulate(pc, c, p);
+    qc = accumulate(qc, c, q);
+    pd = accumulate(pd, d, p);
+    qd = accumulate(qd, d, q);
+    fromFirst += CHUNK;
+    fromSecond += CHUNK;
+    at += STEP;
+  } while (at < end);
+  v128.store(to, inline.always(untangle(pa, pb, pc, pd, first)));
+  v128.store(to + slotBytes, inline.always(untangle(qa, qb, qc, qd, second)));
 }
 
+/** Zips each group once for the whole batch. */
 export function scanMany(queries: usize, count: usize): void {
-  const tripleBytes = HEADER + groupBytes;
-  let triplesEnd = scratch;
-  for (let i: usize = 0; i < count; i += 3, triplesEnd += tripleBytes) {
-    // A short last triple repeats the last query.
-    const middle = rowAt(queries, min(i + 1, count - 1));
-    prepare(rowAt(queries, i), middle, triplesEnd);
-    prepare(middle, rowAt(queries, min(i + 2, count - 1)), triplesEnd + CHUNK);
-  }
+  const chunks = groupBytes / LINE;
+  const zipped = scratch,
+    widened = zipped + chunks * 2 * STEP;
+  const queryBytes = HEADER + chunks * 2 * CHUNK;
+  for (let i: usize = 0; i < count; i++) widen(rowAt(queries, i), widened + i * queryBytes);
+  // After an odd query, the last pair's second slot gets scores that nobody reads.
+  const queriesEnd = widened + count * queryBytes;
   for (let row: usize = 0, at = vectors; row < ranked; row += GROUP, at += groupBytes) {
+    zipGroup(at, zipped);
     let to = slots + row * 2;
-    for (let triple = scratch; triple < triplesEnd; triple += tripleBytes, to += 3 * slotBytes) {
-      scanGroup(at, triple, to);
+    for (let pair = widened; pair < queriesEnd; pair += 2 * queryBytes, to += 2 * slotBytes) {
+      scanGroup(zipped, widened, pair, pair + queryBytes, to);
     }
   }
 }

@@ -1,13 +1,3 @@
-/**
- * One query, without widening the rows. Read as 16 bits, two stored bytes are `x = e + 256·o`, and
- *
- *   x·qₑ + o·(qₒ − 256·qₑ) = e·qₑ + o·qₒ
- *
- * so sixteen components cost a shift, two multiplies and two adds. Every step wraps modulo 2¹⁶, which
- * loses nothing, as the true sum fits 16 bits. Taking `BIAS · Σq` off undoes the stored bytes' bias.
- */
-
-import { totals16 } from '../lanes';
 import {
   CHUNK,
   GROUP,
@@ -20,71 +10,68 @@ import {
   slots,
   vectors,
 } from '../layout';
-import { BIAS, componentsAt, rowSumAddress } from './rows';
+import { componentsAt, flipOf } from './rows';
+import { HEADER, unsigned, untangle, widen, zipBack, zipFront } from './simd-triples';
 
-/** Writes both multipliers of each chunk to the scratch space. Returns what to take off each sum. */
-function prepare(query: usize): v128 {
-  let to = scratch;
-  for (let at = rowAddress(query), end = at + groupBytes; at < end; at += LINE, to += 2 * CHUNK) {
-    const chunk = componentsAt(at);
-    const evenTimes256 = i16x8.shl(chunk, 8);
-    v128.store(to, i16x8.shr_s(evenTimes256, 8));
-    v128.store(to, i16x8.sub(i16x8.shr_s(chunk, 8), evenTimes256), CHUNK);
-  }
-  return i16x8.splat(<i16>(BIAS * load<i16>(rowSumAddress(query))));
-}
-
-function accumulate(sums: v128, chunk: v128, even: v128, odd: v128): v128 {
-  return i16x8.add(sums, i16x8.add(i16x8.mul(chunk, even), i16x8.mul(i16x8.shr_u(chunk, 8), odd)));
+function accumulate(sums: v128, low: v128, high: v128, front: v128, back: v128): v128 {
+  return i32x4.add(
+    sums,
+    i32x4.add(i32x4.dot_i16x8_s(zipFront(low, high), front), i32x4.dot_i16x8_s(zipBack(low, high), back)),
+  );
 }
 
 export function scan(query: usize): void {
-  const excess = prepare(query);
-  const multipliers = scratch,
+  const widened = scratch,
     bytes = groupBytes;
+  widen(query, widened);
   let at = vectors;
   for (let to = slots, end = to + ranked * 2; to < end; to += GROUP * 2) {
-    let a = i16x8.splat(0),
-      b = a,
-      c = a,
-      d = a;
-    let from = multipliers;
+    let u = i32x4.splat(0),
+      v = u,
+      otherU = u,
+      otherV = u;
+    let from = widened + HEADER;
     const groupEnd = at + bytes;
     do {
-      const even = v128.load(from),
-        odd = v128.load(from, CHUNK);
-      a = accumulate(a, v128.load(at, 0), even, odd);
-      b = accumulate(b, v128.load(at, 16), even, odd);
-      c = accumulate(c, v128.load(at, 32), even, odd);
-      d = accumulate(d, v128.load(at, 48), even, odd);
+      const front = v128.load(from),
+        back = v128.load(from, CHUNK);
+      const b = v128.load(at, 32),
+        otherB = v128.load(at, 48);
+      u = inline.always(accumulate(u, v128.load(at, 0), b, front, back));
+      otherU = inline.always(accumulate(otherU, v128.load(at, 16), otherB, front, back));
+      v = inline.always(accumulate(v, unsigned(b), v128.load(at, 64), front, back));
+      otherV = inline.always(accumulate(otherV, unsigned(otherB), v128.load(at, 80), front, back));
       from += 2 * CHUNK;
       at += LINE;
     } while (at < groupEnd);
-    v128.store64_lane(to, i16x8.sub(inline.always(totals16(a, b, c, d)), excess), 0);
+    v128.store(to, inline.always(untangle(u, otherU, v, otherV, widened)));
   }
 }
 
 export function scanRows(query: usize, list: usize, count: usize, out: usize): void {
-  const excess = prepare(query);
-  const multipliers = scratch,
+  const widened = scratch,
     bytes = groupBytes;
-  for (let i: usize = 0; i < count; i += GROUP) {
-    const rowA = rowAddress(rowAt(list, i)),
-      rowB = rowAddress(rowAt(list, i + 1));
-    const rowC = rowAddress(rowAt(list, i + 2)),
-      rowD = rowAddress(rowAt(list, i + 3));
-    let a = i16x8.splat(0),
-      b = a,
-      c = a,
-      d = a;
-    for (let line: usize = 0, from = multipliers; line < bytes; line += LINE, from += 2 * CHUNK) {
-      const even = v128.load(from),
-        odd = v128.load(from, CHUNK);
-      a = accumulate(a, v128.load(rowA + line), even, odd);
-      b = accumulate(b, v128.load(rowB + line), even, odd);
-      c = accumulate(c, v128.load(rowC + line), even, odd);
-      d = accumulate(d, v128.load(rowD + line), even, odd);
+  widen(query, widened);
+  for (let i: usize = 0; i < count; i += 3) {
+    const a = rowAt(list, i),
+      b = rowAt(list, i + 1),
+      c = rowAt(list, i + 2);
+    const rowA = rowAddress(a),
+      rowB = rowAddress(b),
+      rowC = rowAddress(c);
+    const flipA = unsigned(flipOf(a)),
+      flipB = flipOf(b),
+      flipC = flipOf(c);
+    let u = i32x4.splat(0),
+      v = u;
+    for (let line: usize = 0, from = widened + HEADER; line < bytes; line += LINE, from += 2 * CHUNK) {
+      const front = v128.load(from),
+        back = v128.load(from, CHUNK);
+      const middle = componentsAt(rowB + line, flipB);
+      u = inline.always(accumulate(u, componentsAt(rowA + line, flipA), middle, front, back));
+      v = inline.always(accumulate(v, unsigned(middle), componentsAt(rowC + line, flipC), front, back));
     }
-    v128.store64_lane(out + i * 2, i16x8.sub(inline.always(totals16(a, b, c, d)), excess), 0);
+    const sums = inline.always(untangle(u, u, v, v, widened));
+    v128.store64_lane(out + i * 2, i16x8.narrow_i32x4_s(i32x4.shr_s(sums, 16), sums), 0);
   }
 }

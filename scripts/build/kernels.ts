@@ -8,25 +8,36 @@ import { fileURLToPath } from 'node:url';
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const OUTPUT = join(ROOT, 'src/kernels/generated');
 
-/** Each generated module's entry file for each target of asconfig.json. */
-const MODULES = {
-  probe: { simd: 'probe.ts', 'relaxed-simd': 'probe.ts' },
-  int8: { simd: 'int8/simd.ts', 'relaxed-simd': 'int8/relaxed.ts' },
-  precise: { simd: 'precise/index.ts', 'relaxed-simd': 'precise/index.ts' },
+interface Binary {
+  entry: string;
+  /** How many rows assembly/layout.ts interleaves. */
+  group?: number;
+}
+
+const PROBE = { entry: 'probe.ts' };
+const PRECISE = { entry: 'precise/index.ts', group: 4 };
+
+/** Each generated module's binary for each target of asconfig.json. */
+const MODULES: Record<string, Record<string, Binary>> = {
+  probe: { simd: PROBE, 'relaxed-simd': PROBE },
+  int8: { simd: { entry: 'int8/simd.ts', group: 6 }, 'relaxed-simd': { entry: 'int8/relaxed.ts', group: 4 } },
+  precise: { simd: PRECISE, 'relaxed-simd': PRECISE },
 };
 
-async function compile(entry: string, target: string): Promise<string> {
+/** Gives hex, in which gzip finds the repeats within and between binaries that base64 would hide. */
+async function compile({ entry, group }: Binary, target: string): Promise<string> {
   // The compiler takes seconds just to load.
   const { default: asc } = await import('assemblyscript/asc');
-  let base64 = '';
+  let hex = '';
   const options = ['--baseDir', ROOT, '--target', target, '--outFile', 'kernels.wasm'];
+  if (group) options.push('--use', `ROWS_IN_GROUP=${group}`);
   const { error, stderr } = await asc.main([`assembly/${entry}`, ...options], {
     writeFile: (_name, contents) => {
-      base64 = Buffer.from(contents).toString('base64');
+      hex = Buffer.from(contents).toString('hex');
     },
   });
   if (error) throw new Error(`assembly/${entry} does not compile for ${target}:\n${stderr.toString()}`);
-  return base64;
+  return hex;
 }
 
 /** A hash of everything that the binaries depend on. */
@@ -48,6 +59,6 @@ for (const [name, entries] of Object.entries(MODULES)) {
   const path = join(OUTPUT, `${name}.ts`);
   if ((await readFile(path, 'utf8').catch(() => '')).startsWith(header)) continue;
   const binaries: Record<string, string> = {};
-  for (const [target, entry] of Object.entries(entries)) binaries[target] = await compile(entry, target);
+  for (const [target, binary] of Object.entries(entries)) binaries[target] = await compile(binary, target);
   await writeFile(path, `${header}export const binaries = ${JSON.stringify(binaries, null, 2)};\n`);
 }

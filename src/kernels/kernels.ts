@@ -24,7 +24,7 @@ export interface Int8Kernels extends Kernels<Int16Array> {
   read(): number;
 }
 
-/** The SIMD kernel takes queries in threes and the relaxed one in twos. */
+/** Even, as the kernels take queries in twos. Many more slots would pass a fifth of the vectors' size. */
 export const INT8_BATCH = 12;
 /** As many float32 queries of 300 components as stay in a 32 kB cache beside a group of rows. */
 export const PRECISE_BATCH = 16;

@@ -5,8 +5,8 @@
  *   (x₀ + 2¹⁶·x₂) · (q₂ + 2¹⁶·q₀) = x₀·q₂ + 2¹⁶·(x₀·q₀ + x₂·q₂)
  *
  * The high halves add up to the dot product. The low halves add up to that of the row with a shuffled query,
- * which fits 16 bits as well, so rounding removes it. As in assembly/int8/simd-scan.ts, the word can be
- * multiplied unmasked when the odd bytes' multiplier makes up for it.
+ * which fits 16 bits as well, so rounding removes it. The even bytes need no mask: the whole word
+ * is multiplied, and the odd bytes' multiplier makes up for their part in that.
  *
  * The words of each four rows alternate, so that a scan reads in order and loads a multiplier once for four.
  */

@@ -2,6 +2,6 @@ import type { Backend } from '../types.js';
 
 export type WasmBackend = Exclude<Backend, 'js'>;
 
-export function decodeBinary(base64: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+export function decodeBinary(hex: string): Uint8Array<ArrayBuffer> {
+  return new Uint8Array(hex.length / 2).map((_, i) => parseInt(hex.slice(2 * i, 2 * i + 2), 16));
 }

@@ -5,8 +5,10 @@ const PAGE = 65_536;
 const CACHE_LINE = 64;
 /** assembly/layout.ts cuts rows into chunks of this many bytes. */
 export const CHUNK = 16;
-/** Kernels take rows and scores in blocks of up to this many, and may run on into the padding. */
+/** Scores are searched in whole blocks of this many. */
 const BLOCK = 64;
+/** Kernels have no loops for leftovers: they run on by up to this many rows, scores or list entries. */
+const OVERRUN = 8;
 /** The most scratch space that a kernel needs, in stored rows: 16 queries and 4 rows, widened to float32. */
 const SCRATCH_ROWS = 40;
 
@@ -26,12 +28,12 @@ export function allocate(
   let end = 0;
   const reserve = (bytes: number) => {
     const start = end;
-    end += roundUp(bytes, CACHE_LINE);
+    end += roundUp(bytes, CACHE_LINE) + CACHE_LINE;
     return start;
   };
   const paddedRowBytes = roundUp(dimensions * componentBytes, CHUNK);
-  const paddedRows = roundUp(rows + 1, BLOCK);
-  const listLength = roundUp(ranked + 1, BLOCK);
+  const paddedRows = roundUp(rows + OVERRUN, BLOCK);
+  const listLength = roundUp(ranked + OVERRUN, BLOCK);
   const scratchBytes = PAGE + SCRATCH_ROWS * paddedRowBytes;
   const slotBytes = listLength * scoreBytes;
   const addresses = {
