@@ -71,7 +71,7 @@ export const DEFAULT_STRINGS = {
   spokenHint: 'Hint: {terms}.',
   spokenTerm: '{coefficient} times {word}, {similarity}',
   spokenPlus: ', plus ',
-  askConcept: 'Or spend a turn on a clue',
+  askConcept: 'Or use a turn on a clue',
   decompose: 'Decompose',
   unlocksIn: 'Decompose unlocks in {count} turn|Decompose unlocks in {count} turns',
   decomposition: 'Decomposition',
@@ -111,7 +111,7 @@ export const DEFAULT_STRINGS = {
   solved: 'You found it',
   'gave-up': 'The word was',
   'out-of-turns': 'Out of turns. The word was',
-  roundPoints: '{guesses} from guesses + {bonus} bonus',
+  roundPoints: '{points}, with a bonus of {bonus}',
   nextRound: 'Next round',
   finalScore: 'Final score',
   wordsFound: '{found} of {total} words found',
@@ -185,15 +185,15 @@ export const DEFAULT_STRINGS = {
   'import-newer': 'That file is from a newer version of the game. Reload the page to update.',
 
   step: '{number} of {total}',
+  example: 'Example',
   next: 'Next',
   skip: 'Skip',
   gotIt: 'Got it',
   hintsStep1: 'Guess by meaning',
   hintsStep1Text:
-    'The hidden word is called ζ. Type any word to see how close its meaning is. Spelling does not count.',
+    'The hidden word is called ζ. Type any word to see how close its meaning is. Only meaning counts, not letters.',
   hintsStep2: 'Follow the hint',
-  hintsStep2Text:
-    'Each guess earns a hint that points the way. Tap a hint word to guess it. Here ζ is “winter”.',
+  hintsStep2Text: 'Each guess earns a hint that points the way. Tap a hint word to guess it.',
   hintsStep3: 'Ten turns a word',
   hintsStep3Text:
     'Stuck? Ask about a concept, or from turn five have ζ broken into a recipe. Quick finds score most, and three of five words win.',

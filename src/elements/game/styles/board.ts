@@ -61,23 +61,29 @@ export const boardStyles = css`
     font-size: 1.1em;
   }
 
-  .concepts {
+  .tools,
+  .clues {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.35em;
+    align-items: center;
   }
-  .concepts p {
+  .tools {
+    margin-top: -0.3em;
+  }
+  .clues {
     width: 100%;
+    gap: 0.3em;
   }
-  .concepts .chip {
-    padding-inline: 0.7em;
+  .tools .chip {
+    font-size: clamp(0.78em, 3.5cqw, 0.875em);
   }
-  .actions {
-    gap: 0.25em 0;
+  .clues .chip {
+    min-height: 2.6em;
+    padding-inline: 0.65em;
   }
   .minor {
     display: flex;
-    margin-left: auto;
+    margin: 0 -0.5em 0 auto;
   }
   .minor .chip {
     padding-inline: 0.55em;

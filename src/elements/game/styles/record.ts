@@ -96,7 +96,7 @@ export const recordStyles = css`
   .facts .bar {
     flex: 0 0 clamp(2.5em, 100cqw - 22.5em, 14em);
   }
-  .facts :last-child {
+  .facts > :last-child {
     margin-left: auto;
   }
   .meter {

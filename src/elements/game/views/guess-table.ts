@@ -26,16 +26,17 @@ const ORDERS: Record<SortKey, (a: Row, b: Row) => number> = {
 };
 
 export function guessTable({ t, screen, show }: SessionView, game: ClassicGame) {
-  const rows = allGuesses(game).map((guess, i) => ({
+  const all = allGuesses(game).map((guess, i) => ({
     ...guess,
     number: i + 1,
     free: i >= game.guesses.length,
   }));
-  const repeated = rows.find(({ word }) => word === screen.refusal?.word);
-  const pinned = repeated ?? rows.at(-1);
+  const repeated = all.find(({ word }) => word === screen.refusal?.word);
+  const pinned = repeated ?? all.at(-1);
   if (!pinned) return nothing;
 
   const { key, descending } = screen.sort ?? DEFAULT_SORT;
+  const rows = all.filter((row) => row !== pinned);
   rows.sort((a, b) => ORDERS[key](a, b) * (descending ? -1 : 1));
   const heading = (column: SortKey) => {
     const sort = { key: column, descending: column === key ? !descending : column === 'score' };
@@ -44,7 +45,6 @@ export function guessTable({ t, screen, show }: SessionView, game: ClassicGame) 
       <button @click=${() => show({ sort })}>${t(`${column}Column`)}</button>
     </th>`;
   };
-  const mark = (row: Row) => (row !== pinned ? '' : repeated ? 'current repeated' : 'current');
 
   return html`<table class="guesses" part="table" aria-label=${t('guessList')}>
     <thead>
@@ -54,17 +54,14 @@ export function guessTable({ t, screen, show }: SessionView, game: ClassicGame) 
       </tr>
     </thead>
     <tbody class="pinned" aria-label=${t('latest')}>
-      ${guessRow(t, pinned, mark(pinned))}
+      ${guessRow(t, pinned, repeated ? 'current repeated' : 'current')}
     </tbody>
-    <tbody ?hidden=${rows.length === 1}>
+    <tbody>
       ${repeat(
         rows,
         ({ word }) => word,
         // A long game redraws only the rows that changed.
-        (row) =>
-          guard([t, row.number, row.score, row.proximity, row.free, mark(row)], () =>
-            guessRow(t, row, mark(row)),
-          ),
+        (row) => guard([t, row.number, row.score, row.proximity, row.free], () => guessRow(t, row)),
       )}
     </tbody>
   </table>`;
@@ -75,7 +72,7 @@ export const proximityCell = (t: Translate, proximity: ClassicGuess['proximity']
     >${proximityText(t, proximity)}${typeof proximity === 'number' ? bar(proximity / PROXIMITY_SCALE) : nothing}</span
   >`;
 
-function guessRow(t: Translate, row: Row, mark: string) {
+function guessRow(t: Translate, row: Row, mark = '') {
   const hint = html`<span class="muted" role="img" aria-label=${t('byHint')} title=${t('byHint')}
     >${icon('bulb')}</span
   >`;

@@ -45,12 +45,8 @@ export function summary(view: SessionView) {
 
 function roundPoints({ t }: SessionView, game: HintGame): string {
   const round = game.rounds[game.current];
-  const [count, bonus] = [roundScore(round), roundBonus(round)];
-  const parts =
-    bonus > 0
-      ? `: ${t('roundPoints', { guesses: count - bonus, bonus: bonus.toLocaleString(t('locale')) })}`
-      : '';
-  return t('points', { count }) + parts;
+  const [points, bonus] = [t('points', { count: roundScore(round) }), roundBonus(round)];
+  return bonus > 0 ? t('roundPoints', { points, bonus: bonus.toLocaleString(t('locale')) }) : points;
 }
 
 function finalScore({ t }: SessionView, game: HintGame) {

@@ -18,17 +18,14 @@ export function tools(view: SessionView) {
       </button>
     </span>
   </p>`;
-  const extra =
-    game.mode === 'hints'
-      ? decomposeButton(view, game.rounds[game.current])
-      : html`<button class="chip" @click=${() => play({ type: 'hint' })}>
-          ${icon('bulb')}${t('hint')}
-        </button>`;
+  const round = game.mode === 'hints' ? game.rounds[game.current] : undefined;
+  const hintButton = html`<button class="chip" @click=${() => play({ type: 'hint' })}>
+    ${icon('bulb')}${t('hint')}
+  </button>`;
 
   return html`
-    ${game.mode === 'hints' ? concepts(view, game.rounds[game.current]) : nothing}
-    <div class="spread actions">
-      ${extra}
+    <div class="tools">
+      ${round ? html`<p id="clues-label" class="muted small">${t('askConcept')}</p>` : hintButton}
       <span class="minor">
         <button class="chip quiet" ?hidden=${!session.isStarted} @click=${() => shareGame(view)}>
           ${t('share')}
@@ -41,17 +38,16 @@ export function tools(view: SessionView) {
           ${t('giveUp')}
         </button>
       </span>
+      ${round ? clues(view, round) : nothing}
     </div>
     ${screen.confirmingGiveUp ? confirm : nothing} ${shareResult(view)}
   `;
 }
 
-function concepts({ t, session, play }: SessionView, round: Round) {
-  const { concepts } = session.lexicon;
-  if (concepts.length === 0) return nothing;
-  return html`<div class="concepts" role="group" aria-labelledby="concepts-label">
-    <p id="concepts-label" class="muted small">${t('askConcept')}</p>
-    ${concepts.map(
+function clues(view: SessionView, round: Round) {
+  const { t, session, play } = view;
+  return html`<div class="clues" role="group" aria-labelledby="clues-label">
+    ${session.lexicon.concepts.map(
       (concept) =>
         html`<button
           class="chip"
@@ -62,6 +58,7 @@ function concepts({ t, session, play }: SessionView, round: Round) {
           ${t(concept)}
         </button>`,
     )}
+    ${decomposeButton(view, round)}
   </div>`;
 }
 

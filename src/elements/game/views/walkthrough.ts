@@ -1,36 +1,30 @@
 import { html, nothing } from 'lit';
 import type { Mode } from '../../../games/puzzles/puzzle.js';
+import { decimal } from '../format.js';
 import type { Translate } from '../strings.js';
 import type { SessionView } from '../view.js';
 import { proximityCell } from './guess-table.js';
 import { conceptMeter, equation, plainWord, scored } from './turns.js';
 
-const HOLIDAY = { word: 'holiday', similarity: 0.41 };
-const SNOW = { word: 'snow', coefficient: 0.4, similarity: 0.489 };
-const ENGINE = { word: 'engine', similarity: 0.02 };
+/** Real results for the hidden word "sailor". None of these words is an answer, so none can mislead. */
+const FAR = { word: 'islands', similarity: 0.1835 };
+const NEAR = { word: 'boats', similarity: 0.383, proximity: 917 };
+const HINT = { word: 'diver', coefficient: 0.2, similarity: 0.53 };
+const CONCEPT = { kind: 'concept', concept: 'abstraction', reading: -0.128, position: 0.301 } as const;
+
+const pair = (left: unknown, right: unknown) =>
+  html`<p class="equation spread"><span>${left}</span><span>${right}</span></p>`;
+const classic = ({ word, similarity }: typeof FAR) => `${word} ${decimal(100 * similarity, 2)}`;
 
 const LESSONS = {
   hints: [
-    [
-      'hintsStep1',
-      () =>
-        html`<p class="equation spread"><span>${scored(ENGINE)}</span><span>${scored(HOLIDAY)}</span></p>`,
-    ],
-    ['hintsStep2', () => equation(HOLIDAY, [SNOW], plainWord)],
-    [
-      'hintsStep3',
-      (t) => conceptMeter(t, { kind: 'concept', concept: 'emotion', reading: -0.1, position: 0.2 }),
-    ],
+    ['hintsStep1', () => pair(scored(FAR), scored(NEAR))],
+    ['hintsStep2', () => equation(NEAR, [HINT], plainWord)],
+    ['hintsStep3', (t) => conceptMeter(t, CONCEPT)],
   ],
   classic: [
-    [
-      'classicStep1',
-      () => html`<p class="equation spread"><span>engine 2.00</span><span>holiday 41.04</span></p>`,
-    ],
-    [
-      'classicStep2',
-      (t) => html`<p class="spread"><span class="equation">snow 48.93</span>${proximityCell(t, 984)}</p>`,
-    ],
+    ['classicStep1', () => pair(classic(FAR), classic(NEAR))],
+    ['classicStep2', (t) => pair(classic(NEAR), proximityCell(t, NEAR.proximity))],
   ],
 } as const satisfies Record<Mode, [string, (t: Translate) => unknown][]>;
 
@@ -40,7 +34,10 @@ export function lesson(t: Translate, mode: Mode, step: number) {
   const [key, example] = LESSONS[mode][step];
   return html`<h3>${t(key)}</h3>
     <p>${t(`${key}Text`)}</p>
-    <div class="example">${example(t)}</div>`;
+    <div class="example">
+      <p class="eyebrow">${t('example')}</p>
+      ${example(t)}
+    </div>`;
 }
 
 /** It sits under the board and blocks nothing: making a guess also ends it. */
