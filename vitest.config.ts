@@ -5,7 +5,7 @@ const BUILT = ['tests/browser/**/*.test.js', 'tests/package/**/*.test.js'];
 export default defineConfig({
   test: {
     // The limits only catch hangs: no test measures time.
-    testTimeout: 180_000,
+    testTimeout: 600_000,
     hookTimeout: 600_000,
     expect: { poll: { timeout: 20_000 } },
     projects: [
