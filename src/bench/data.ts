@@ -4,7 +4,6 @@ import type { Manifest, WordData } from '../lexicon/format.js';
 import { Lexicon } from '../lexicon/lexicon.js';
 import type { Pack, ReadOptions } from '../lexicon/pack.js';
 import { parseVectors, parseWordData } from '../lexicon/parse.js';
-import { decodePrecise } from '../lexicon/precise-layer.js';
 
 /** A pack's content, in forms that can be sent to a worker. */
 export interface WordsAndVectors {
@@ -13,10 +12,11 @@ export interface WordsAndVectors {
   vectors: Int8Array;
 }
 
+/** The precise layer is left as stored: decoding it would hold up a page. */
 export async function readPack(
   pack: Pack,
   { onProgress, signal }: ReadOptions,
-): Promise<{ int8: WordsAndVectors; precise: PreciseValues }> {
+): Promise<{ int8: WordsAndVectors; precise: Uint8Array }> {
   const { manifest } = pack;
   const { words, vectors, precise } = manifest.files;
   const total = words.gzipBytes + vectors.gzipBytes + precise.gzipBytes;
@@ -35,7 +35,7 @@ export async function readPack(
       data: parseWordData(await read('words'), manifest),
       vectors: parseVectors(await read('vectors')),
     },
-    precise: decodePrecise(await read('precise'), manifest),
+    precise: await read('precise'),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Backend } from '../kernels/types.js';
-import type { Result, Timing } from './report.js';
+import type { Timing } from './report.js';
 
 export const BACKEND_TITLES: Record<Backend, string> = {
   'relaxed-simd': 'Relaxed SIMD',
@@ -18,7 +18,6 @@ export const formatTime = (ms: number) => (ms < 1 ? `${threeDigits(ms * 1000)} Â
 export const formatSpread = ({ medianMs, lowMs, highMs }: Timing) =>
   `Â±${Math.round((50 * (highMs - lowMs)) / medianMs)}%`;
 
-export const formatThroughput = ({ words, medianMs }: Result) =>
-  `${threeDigits(words / medianMs / 1000)} million pairs a second`;
+export const formatMillions = (count: number) => `${threeDigits(count / 1e6)} million`;
 
 export const REPEATED_ROWS = "The pack's rows are repeated to reach this size. The hint pool stays as it is.";

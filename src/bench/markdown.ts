@@ -2,7 +2,7 @@ import {
   BACKEND_TITLES,
   formatRatio,
   formatSpread,
-  formatThroughput,
+  formatMillions,
   formatTime,
   formatWords,
   REPEATED_ROWS,
@@ -12,6 +12,7 @@ import {
   CASE_TITLES,
   casesOf,
   findResult,
+  pairsPerSecond,
   sizesOf,
   speedUp,
   type Report,
@@ -45,7 +46,7 @@ function sizeSection(report: Report, words: number): string[] {
   const pairs = findResult(report, 'pairs', report.backend, words);
   const notes = [
     words > report.packWords && REPEATED_ROWS,
-    pairs && `All pairs run at ${formatThroughput(pairs)} on one thread.`,
+    pairs && `All pairs run at ${formatMillions(pairsPerSecond(pairs))} pairs a second on one thread.`,
   ];
   return [
     table([formatWords(words), ...backends.map((backend) => BACKEND_TITLES[backend])], rows),

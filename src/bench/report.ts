@@ -83,3 +83,5 @@ export function speedUp(report: Report, result: Result): number | undefined {
   const baseline = result.backend === 'js' ? undefined : findResult(report, result.case, 'js', result.words);
   return baseline && baseline.medianMs / result.medianMs;
 }
+
+export const pairsPerSecond = ({ words, medianMs }: Result) => (1000 * words) / medianMs;

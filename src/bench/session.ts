@@ -1,6 +1,8 @@
 import { createIndex } from '../kernels/index.js';
 import { createPreciseIndex } from '../kernels/precise.js';
-import type { Backend, PreciseValues, Shape, VectorIndex } from '../kernels/types.js';
+import type { Backend, Shape, VectorIndex } from '../kernels/types.js';
+import type { Manifest } from '../lexicon/format.js';
+import { decodePrecise } from '../lexicon/precise-layer.js';
 import { checkAgreement } from './agreement.js';
 import { bytewiseScanner } from './bytewise.js';
 import { int8Cases, preciseCase, queryRows, scanAll } from './cases.js';
@@ -15,6 +17,9 @@ interface Entry {
   task: Task;
   sampler: Sampler;
 }
+
+/** Cases with the same question must give the same answer. */
+const questionOf = (name: CaseName) => (name === 'bytewise' ? 'scan' : name);
 
 /** The work of one worker. Each call is short, so that a page without workers can paint between them. */
 export class Session {
@@ -37,25 +42,24 @@ export class Session {
   }
 
   async addPreciseCases(
-    source: PreciseValues,
-    shape: Shape,
+    content: Uint8Array,
+    manifest: Manifest,
     words: number,
     backends: Backend[],
   ): Promise<void> {
-    const values = repeatRows(source, shape, words);
+    const values = repeatRows(decodePrecise(content, manifest), manifest, words);
     for (const backend of backends) {
-      const index = await createPreciseIndex(values, shapeOf(shape, words), backend);
-      this.add('precise', backend, words, preciseCase(index, shape.ranked));
+      const index = await createPreciseIndex(values, shapeOf(manifest, words), backend);
+      this.add('precise', backend, words, preciseCase(index, manifest.ranked));
     }
   }
 
   /** Checks that the backends agree on every case. Returns how many entries there are to time. */
   check(): number {
-    const question = (entry: Entry) => (entry.case === 'bytewise' ? 'scan' : entry.case);
-    for (const name of new Set(this.entries.map(question))) {
+    for (const name of new Set(this.entries.map((entry) => questionOf(entry.case)))) {
       // A plain read has no result to speak of.
       if (name === 'read') continue;
-      const rivals = this.entries.filter((entry) => question(entry) === name);
+      const rivals = this.entries.filter((entry) => questionOf(entry.case) === name);
       checkAgreement(
         CASE_TITLES[name],
         rivals.map(({ backend, task }) => ({ label: backend, task })),
@@ -92,6 +96,9 @@ export class Session {
   }
 
   private add(name: CaseName, backend: Backend, words: number, task: Task): void {
-    this.entries.push({ case: name, backend, words, task, sampler: new Sampler(task) });
+    // Beside the same case's other backends, so that their samples are taken moments apart.
+    const after = this.entries.findLastIndex((entry) => questionOf(entry.case) === questionOf(name));
+    const entry = { case: name, backend, words, task, sampler: new Sampler(task) };
+    this.entries.splice(after < 0 ? this.entries.length : after + 1, 0, entry);
   }
 }

@@ -1,0 +1,119 @@
+import { scaleLinear } from 'd3-scale';
+import { html, nothing } from 'lit';
+import { BACKEND_TITLES, formatMillions, formatRatio, formatSpread, formatTime } from '../../bench/format.js';
+import {
+  CASE_TITLES,
+  casesOf,
+  findResult,
+  pairsPerSecond,
+  speedUp,
+  type CaseName,
+  type Report,
+  type Result,
+} from '../../bench/report.js';
+import { judge } from '../../bench/targets.js';
+
+const CAPTIONS: Partial<Record<CaseName, string>> = {
+  read: 'Only fetches the bytes. No scan can do much better.',
+  scan: 'One word against every other, in exact integers.',
+  rank: 'Counts the scores at or below a guess.',
+  top: 'Picks and sorts the nearest words from a scan.',
+  intersect: "Keeps the scores that fit a clue's band.",
+  precise: "The solver's scan, in floating point.",
+  hint: 'A scan, the percentile and both hint words.',
+  decompose: 'A scan, then the best recipe of two or three words.',
+  pairs: 'Several scans in one pass over the vectors.',
+};
+
+/** Cases that are drawn as further bars of another's chart, under these labels. */
+const GUESTS: Partial<Record<CaseName, { host: CaseName; label: string }>> = {
+  bytewise: { host: 'scan', label: 'JavaScript, a multiply a component' },
+  'one-worker': { host: 'pairs', label: 'In one worker' },
+  'two-workers': { host: 'pairs', label: 'In two workers' },
+};
+
+function bar(report: Report, result: Result, percent: (ms: number) => number) {
+  const ratio = speedUp(report, result);
+  const at = (ms: number) => `${percent(ms)}%`;
+  return html`<li class=${result.backend}>
+    <span
+      >${GUESTS[result.case]?.label ?? BACKEND_TITLES[result.backend]}
+      ${ratio ? html`<strong>${formatRatio(ratio)}</strong>` : nothing}</span
+    >
+    <span class="time"
+      >${formatTime(result.medianMs)} <span class="muted">${formatSpread(result)}</span></span
+    >
+    <svg aria-hidden="true">
+      <rect width=${at(result.medianMs)} height="100%" rx="3"></rect>
+      <line x1=${at(result.lowMs)} x2=${at(result.highMs)} y1="50%" y2="50%"></line>
+    </svg>
+  </li>`;
+}
+
+export function charts(report: Report, words: number) {
+  const cases = casesOf(report, words);
+  const chart = (name: CaseName) => {
+    const bars = cases
+      .filter((other) => (GUESTS[other.name]?.host ?? other.name) === name)
+      .flatMap(({ results }) => results);
+    const percent = scaleLinear([0, Math.max(...bars.map(({ highMs }) => highMs))], [0, 100]);
+    return html`<figure class="card chart">
+      <figcaption>
+        <h3>${CASE_TITLES[name]}</h3>
+        <p class="muted small">${CAPTIONS[name]}</p>
+      </figcaption>
+      <ul>
+        ${bars.map((result) => bar(report, result, percent))}
+      </ul>
+    </figure>`;
+  };
+  return html`<div class="charts">
+    ${cases.filter(({ name }) => !GUESTS[name]).map(({ name }) => chart(name))}
+  </div>`;
+}
+
+export function headline(report: Report, words: number) {
+  const [scan, hint, pairs] = (['scan', 'hint', 'pairs'] as const).map((name) =>
+    findResult(report, name, report.backend, words),
+  );
+  if (!scan || !hint || !pairs) return nothing;
+  const ratio = speedUp(report, scan);
+  const figure = (title: string, value: string) =>
+    html`<div class="card">
+      <dt class="eyebrow">${title}</dt>
+      <dd>${value}</dd>
+    </div>`;
+  return html`<dl class="headline">
+    ${figure('A scan', formatTime(scan.medianMs))}
+    ${ratio ? figure('Over JavaScript', formatRatio(ratio)) : nothing}
+    ${figure('A hint turn', formatTime(hint.medianMs))}
+    ${figure('Pairs a second', formatMillions(pairsPerSecond(pairs)))}
+  </dl>`;
+}
+
+export function targets(report: Report) {
+  const verdicts = judge(report);
+  if (verdicts.length === 0) return nothing;
+  return html`<details class="card">
+    <summary>How this run compares with the project's targets</summary>
+    <table class="small">
+      <thead>
+        <tr>
+          <th scope="col">Ratio</th>
+          <th scope="col">Measured</th>
+          <th scope="col">Target</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${verdicts.map(
+          ({ title, ratio, target, met }) =>
+            html`<tr>
+              <th scope="row">${title}</th>
+              <td>${formatRatio(ratio)}</td>
+              <td>${target} <span class=${met ? 'met' : 'muted'}>${met ? 'met' : 'missed'}</span></td>
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </details>`;
+}
