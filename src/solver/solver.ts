@@ -132,7 +132,8 @@ export class Solver {
   /** Words that fit most clues exactly come first, though that may be an accident. Then the nearest fits. */
   private leads([scorer]: Scorer[], clues: Evidence[], partial: Match[]): Finding {
     const suspects = this.asLeads(this.likeliestFirst(partial), clues);
-    const rows = new Set([...suspects.map(({ row }) => row), ...nearestFits(scorer, clues)]);
+    const nearest = nearestFits(scorer, clues, LEAD_COUNT + clues.length + this.lexicon.data.blocked.length);
+    const rows = new Set([...suspects.map(({ row }) => row), ...nearest]);
     const leads = this.asLeads(
       Array.from(rows, (row) => ({ row })),
       clues,

@@ -128,7 +128,9 @@ describe.each(SOURCES)('analysis in workers, for %s scores', (source) => {
 
   test('a pack of two words is analysed', async () => {
     const { lexicon } = await randomPack(2);
-    expect(await buildPlan(lexicon, options)).toMatchObject({ guaranteed: true, wins: [1, 1, 0] });
+    const plan = await buildPlan(lexicon, options);
+    expect(plan).toMatchObject({ guaranteed: true, wins: [1, 1, 0] });
+    expect(plan.pair.second).not.toBe(plan.pair.first);
     expect((await buildSignatures(lexicon, options)).identified).toEqual([0, 0, 0]);
   });
 });

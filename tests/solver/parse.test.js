@@ -24,6 +24,7 @@ describe('layouts', () => {
     ['the Celsius sign and full-width digits', 'river ２１.３６℃\nmusic -7.90℃'],
     ['capitals and emoji', 'RIVER 🥶 21.36\nMusic: -7.90 ❄️'],
     ['a numbered list', '1. river 21.36\n2) music -7.90'],
+    ['numbered labels', 'Guess 1: river 21.36\nGuess 2: music -7.90'],
     ['brackets', 'river (21.36), music (-7.90)'],
     ['accounting negatives', 'river\t21.36\nmusic\t(7.90)'],
     ['a trailing minus', 'river;21,36\nmusic;7,90-'],

@@ -7,7 +7,7 @@ import type { Source } from '../../solver/scorer.js';
 import type { Solver } from '../../solver/solver.js';
 import { controls } from '../styles/controls.js';
 import { openersView, planView, signaturesView } from './analysis-views.js';
-import { analysisStyles } from './styles.js';
+import { analysisStyles } from './styles/analysis.js';
 import { sourceField } from './views.js';
 
 type Kind = keyof SourceAnalysis;

@@ -4,7 +4,7 @@ import { checkInputSize, decodeText } from '../../solver/clues/text.js';
 import { MAX_NOISE } from '../../solver/noisy-verdict.js';
 import type { Source } from '../../solver/scorer.js';
 import { controls } from '../styles/controls.js';
-import { formStyles } from './styles.js';
+import { formStyles } from './styles/form.js';
 import { sourceField } from './views.js';
 
 export interface Question {

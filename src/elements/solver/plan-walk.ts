@@ -9,7 +9,7 @@ import { planVerdict } from '../../solver/describe.js';
 import { SHOWN_DECIMALS, SHOWN_UNITS, type Source } from '../../solver/scorer.js';
 import type { Solver } from '../../solver/solver.js';
 import { controls } from '../styles/controls.js';
-import { planStyles } from './styles.js';
+import { planStyles } from './styles/plan.js';
 import { sourceField } from './views.js';
 
 /** Walks a player through the three-guess plan. */

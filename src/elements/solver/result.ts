@@ -13,7 +13,7 @@ import type { Solution } from '../../solver/solution.js';
 import type { Solver } from '../../solver/solver.js';
 import { controls } from '../styles/controls.js';
 import { funnelView } from './funnel.js';
-import { resultStyles } from './styles.js';
+import { resultStyles } from './styles/result.js';
 import { wordList } from './views.js';
 
 const MAX_LISTED = 40;
@@ -92,7 +92,7 @@ export class SolverResult extends LitElement {
 
   private renderNoMatch() {
     const leads = this.solution.candidates.map(({ word }) => word);
-    if (leads.length === 0) return nothing;
+    if (leads.length === 0) return html`<p>Add two guesses with their scores.</p>`;
     return html`<p>${OUTSIDE_VOCABULARY} These words come nearest, as leads:</p>
       ${wordList('Leads', leads)}`;
   }

@@ -9,7 +9,7 @@ import type { SolverAnalysis } from './analysis.js';
 import type { Question } from './clue-form.js';
 import { SolverLoader } from './loader.js';
 import type { PlanWalk } from './plan-walk.js';
-import { solverStyles } from './styles.js';
+import { solverStyles } from './styles/layout.js';
 
 type Reply =
   | { kind: 'waiting' | 'loading' }

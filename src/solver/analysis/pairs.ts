@@ -35,6 +35,7 @@ export class PairSearch {
     scanEach(this.scorer, seconds, ({ values }, at) => {
       toSlots(this.scorer, values, slots);
       best.forEach((pair, which) => {
+        if (seconds[at] === pair.first) return;
         const tied = this.countTied(this.runs[which], slots, pair.tied);
         if (tied < pair.tied) Object.assign(pair, { second: seconds[at], tied });
       });

@@ -73,8 +73,7 @@ export async function buildPlan(lexicon: Lexicon, options: PlanOptions = {}): Pr
   const playable = (rows: number[]) => rows.filter((row) => !lexicon.isBlocked(row));
   // Other sites are likelier to accept a common word, and a player to remember it.
   const commonest = playable(lexicon.data.commonest);
-  if (commonest.length === 0)
-    throw new Error('Every word of this pack is blocked, so there is nothing to guess.');
+  if (commonest.length < 2) throw new Error('A plan needs two words that are not blocked.');
 
   const rankingTasks = chosen === undefined && !options.openers ? taskCount(vocabulary.length) : 0;
   const secondCount = chosen === undefined ? Math.min(PAIR_SECONDS, commonest.length) : commonest.length;

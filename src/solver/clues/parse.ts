@@ -63,11 +63,7 @@ export function parseClues(input: string | Uint8Array): ParsedClues {
       checkClueCount(scored.length);
     } else if (score) {
       skipped.push(skip(word, 'bad-score', `${score.value} is not a score from −100 to 100`));
-    } else if (
-      entry.figures.length > 0 &&
-      !isRemark(word) &&
-      (scored.length > 0 || !isTitle(entry, layout))
-    ) {
+    } else if (deservesNote(entry, layout, scored.length > 0)) {
       skipped.push(skipUnscored(word));
     }
   }
@@ -95,6 +91,12 @@ function layoutOf(entries: Entry[]): Layout {
 
 function isTitle({ phrase: { text }, crowded }: Entry, layout: Layout): boolean {
   return text.includes(' ') || COUNTED.test(text) || (crowded && layout.size > 0 && isRemark(text));
+}
+
+/** Titles above the clues, and labels among them (`Guess 2: music 17.94`), are passed over in silence. */
+function deservesNote(entry: Entry, layout: Layout, followsClues: boolean): boolean {
+  if (entry.figures.length === 0 || isRemark(entry.phrase.text)) return false;
+  return !isTitle(entry, layout) || (followsClues && !entry.crowded);
 }
 
 /** A whole number counts only where nothing suggests a row number or a proximity. */

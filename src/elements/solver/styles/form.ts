@@ -1,0 +1,27 @@
+import { css } from 'lit';
+import { shared } from './shared.js';
+
+export const formStyles = css`
+  ${shared}
+  textarea {
+    font-family: ui-monospace, 'SF Mono', Menlo, Consolas, monospace;
+    resize: vertical;
+    tab-size: 8;
+  }
+  .drop-target {
+    outline: 2px dashed var(--_accent);
+    background: var(--_accent-soft);
+  }
+  #examples {
+    flex-basis: 100%;
+  }
+  .options {
+    margin-top: 0.5em;
+  }
+  .options .field {
+    justify-content: space-between;
+  }
+  .options :is(select, input) {
+    width: 11em;
+  }
+`;

@@ -1,0 +1,87 @@
+import { css } from 'lit';
+
+export const solverStyles = css`
+  .layout {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1em;
+    padding: 1em;
+  }
+  @container (min-width: 48em) {
+    .layout {
+      grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
+    }
+    .panel,
+    .layout > .notice {
+      grid-column: 1 / -1;
+    }
+  }
+  .reply:has(.welcome) {
+    display: grid;
+    align-content: center;
+    border-style: dashed;
+    background: none;
+  }
+  .welcome {
+    max-width: 26em;
+    margin-inline: auto;
+    padding-block: 0.5em;
+    text-align: center;
+  }
+  .welcome svg {
+    width: min(100%, 17em);
+    margin-inline: auto;
+    fill: none;
+    stroke: var(--_accent);
+    stroke-width: 1.5;
+    mask-image: linear-gradient(#000 70%, transparent);
+  }
+  .welcome .guess {
+    fill: var(--_muted);
+    stroke: none;
+  }
+  .welcome .secret {
+    fill: var(--_hot);
+    stroke: var(--_background);
+  }
+  .forms {
+    display: grid;
+    gap: 0.35em;
+    padding: 0;
+    list-style: none;
+  }
+  .forms li {
+    padding: 0.35em 0.7em;
+    border-radius: 6px;
+    background: var(--_sunken);
+    white-space: pre-wrap;
+  }
+  .panel summary {
+    position: relative;
+    padding: 0 2em 0 0;
+    list-style: none;
+  }
+  .panel summary::-webkit-details-marker {
+    display: none;
+  }
+  .panel summary::after {
+    content: '';
+    position: absolute;
+    top: calc(50% - 0.4em);
+    right: 0.5em;
+    width: 0.55em;
+    height: 0.55em;
+    border: solid var(--_accent);
+    border-width: 0 2px 2px 0;
+    rotate: 45deg;
+  }
+  .panel[open] summary {
+    margin-bottom: 1em;
+  }
+  .panel[open] summary::after {
+    rotate: 225deg;
+  }
+  .panel h2 {
+    font-size: 1.2em;
+  }
+`;

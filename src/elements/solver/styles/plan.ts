@@ -1,0 +1,52 @@
+import { css } from 'lit';
+import { shared } from './shared.js';
+
+export const planStyles = css`
+  ${shared}
+  .turns {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.6em;
+    max-width: 34em;
+    padding: 0;
+    list-style: none;
+    counter-reset: turn;
+  }
+  .turns > li {
+    position: relative;
+    min-height: 2.6em;
+    padding-left: 2.5em;
+    align-content: center;
+    counter-increment: turn;
+  }
+  .turns > li::before {
+    content: counter(turn);
+    position: absolute;
+    top: 0.4em;
+    left: 0;
+    width: 1.8em;
+    border-radius: 50%;
+    background: var(--_accent-soft);
+    color: var(--_accent);
+    font-weight: 700;
+    line-height: 1.8;
+    text-align: center;
+  }
+  .turn {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75em;
+  }
+  .turn b {
+    color: var(--_accent);
+    font-size: 1.15em;
+  }
+  .turn input {
+    flex: none;
+    width: 5.5em;
+  }
+  .turns .notice {
+    margin-top: 0.4em;
+  }
+`;

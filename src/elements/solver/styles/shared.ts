@@ -1,0 +1,30 @@
+import { css } from 'lit';
+
+export const shared = css`
+  :host {
+    display: block;
+  }
+  .field {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.3em 0.75em;
+    font-size: 0.925em;
+  }
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.35em;
+    padding: 0;
+    list-style: none;
+  }
+  .words li {
+    padding: 0.15em 0.65em;
+    border-radius: 1em;
+    background: var(--_sunken);
+  }
+  .words .more {
+    background: none;
+    color: var(--_muted);
+  }
+`;
