@@ -31,12 +31,14 @@ async function compile({ entry, group }: Binary, target: string): Promise<string
   let hex = '';
   const options = ['--baseDir', ROOT, '--target', target, '--outFile', 'kernels.wasm'];
   if (group) options.push('--use', `ROWS_IN_GROUP=${group}`);
-  const { error, stderr } = await asc.main([`assembly/${entry}`, ...options], {
+  let messages = '';
+  const { error } = await asc.main([`assembly/${entry}`, ...options], {
+    stderr: { write: (text) => (messages += String(text)) },
     writeFile: (_name, contents) => {
       hex = Buffer.from(contents).toString('hex');
     },
   });
-  if (error) throw new Error(`assembly/${entry} does not compile for ${target}:\n${stderr.toString()}`);
+  if (error) throw new Error(`assembly/${entry} does not compile for ${target}:\n${messages}`);
   return hex;
 }
 

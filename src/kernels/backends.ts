@@ -1,9 +1,9 @@
 import { binaries as probes } from './generated/probe.js';
 import type { Backend } from './types.js';
-import { decodeBinary } from './wasm/binary.js';
+import { decodeBinary, type WasmBackend } from './wasm/binary.js';
 
 /** Fastest first. */
-export const BACKENDS: readonly Backend[] = ['relaxed-simd', 'simd', 'js'];
+const BACKENDS: readonly Backend[] = ['relaxed-simd', 'simd', 'js'];
 
 const obstacles = new Map<Backend, string | undefined>();
 
@@ -32,7 +32,7 @@ export function availableBackends(): Backend[] {
   return BACKENDS.filter((backend) => !obstacleTo(backend));
 }
 
-export function chooseBackend(requested?: Backend): Backend {
+function chooseBackend(requested?: Backend): Backend {
   if (requested === undefined) return availableBackends()[0];
   if (!BACKENDS.includes(requested)) {
     throw new RangeError(`There is no backend "${requested}". Choose from ${BACKENDS.join(', ')}.`);
@@ -42,4 +42,21 @@ export function chooseBackend(requested?: Backend): Backend {
   throw new Error(
     `The ${requested} backend cannot run here: ${obstacle}. Available: ${availableBackends().join(', ')}.`,
   );
+}
+
+/** Makes kernels on the requested backend, or else on the fastest that works. */
+export async function createKernels<Made>(
+  requested: Backend | undefined,
+  inWasm: (backend: WasmBackend) => Promise<Made>,
+  inJs: () => Made,
+): Promise<Made> {
+  const backend = chooseBackend(requested);
+  if (backend === 'js') return inJs();
+  try {
+    return await inWasm(backend);
+  } catch (error) {
+    if (requested) throw error;
+    // An engine reserves gigabytes of addresses for a WebAssembly memory, so arrays can succeed where it fails.
+    return inJs();
+  }
 }

@@ -1,4 +1,4 @@
-import { chooseBackend } from './backends.js';
+import { createKernels } from './backends.js';
 import { checkRow, checkShape } from './checks.js';
 import { createJsInt8Kernels } from './js/int8.js';
 import type { Int8Kernels } from './kernels.js';
@@ -45,10 +45,10 @@ class Int8Index extends RowIndex<Int16Array, Sums> implements VectorIndex {
 /** Indexes a copy of `vectors`, whose rows are unit vectors scaled to ±127. The default backend is the fastest. */
 export async function createIndex(vectors: Int8Array, shape: Shape, backend?: Backend): Promise<VectorIndex> {
   checkShape(shape, vectors.length);
-  const chosen = chooseBackend(backend);
-  const kernels =
-    chosen === 'js'
-      ? createJsInt8Kernels(vectors, shape)
-      : await WasmInt8Kernels.create(vectors, shape, chosen);
+  const kernels = await createKernels<Int8Kernels>(
+    backend,
+    (chosen) => WasmInt8Kernels.create(vectors, shape, chosen),
+    () => createJsInt8Kernels(vectors, shape),
+  );
   return new Int8Index(shape, kernels);
 }

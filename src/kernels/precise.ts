@@ -1,6 +1,7 @@
-import { chooseBackend } from './backends.js';
+import { createKernels } from './backends.js';
 import { checkShape } from './checks.js';
 import { JsPreciseKernels } from './js/precise.js';
+import type { Kernels } from './kernels.js';
 import { measureRows } from './precise-rows.js';
 import { RowIndex, SlotScores } from './row-index.js';
 import type { Backend, PreciseIndex, PreciseValues, Shape } from './types.js';
@@ -23,11 +24,11 @@ export async function createPreciseIndex(
   backend?: Backend,
 ): Promise<PreciseIndex> {
   checkShape(shape, values.length);
-  const chosen = chooseBackend(backend);
   const rows = measureRows(values, shape);
-  const kernels =
-    chosen === 'js'
-      ? new JsPreciseKernels(rows, shape)
-      : await WasmPreciseKernels.create(rows, shape, chosen);
+  const kernels = await createKernels<Kernels<Float32Array>>(
+    backend,
+    (chosen) => WasmPreciseKernels.create(rows, shape, chosen),
+    () => new JsPreciseKernels(rows, shape),
+  );
   return new RowIndex(shape, kernels, (slot) => new SlotScores(slot, kernels, ceiling));
 }

@@ -51,10 +51,11 @@ describe('choosing a backend', () => {
     );
   });
 
-  test('says so when memory runs out', async () => {
+  test('falls back when WebAssembly gets no memory, unless SIMD was asked for', async () => {
     const { createIndex } = await kernels();
     webAssemblyWith({ Memory: refuse });
-    await expect(createIndex(VECTORS, SHAPE)).rejects.toThrow('not enough memory for 3 rows');
+    expect((await createIndex(VECTORS, SHAPE)).backend).toBe('js');
+    await expect(createIndex(VECTORS, SHAPE, 'simd')).rejects.toThrow('not enough memory for 3 rows');
   });
 });
 

@@ -6,7 +6,8 @@ import { top, withinAmong } from './select.js';
 /** Scores are read two to a word, four words a turn. A slot's buffer is padded to match. */
 const STEP = 8;
 
-function countAtOrBelow(scores: Int16Array, sum: number): number {
+function countAtOrBelow(scores: Int16Array, limit: number): number {
+  const sum = limit | 0;
   const pairs = new Int32Array(scores.buffer);
   const above = (pair: number) => ((sum - (pair >> 16)) >>> 31) + ((sum - ((pair << 16) >> 16)) >>> 31);
   const wholeEnd = scores.length & -STEP;
@@ -19,7 +20,10 @@ function countAtOrBelow(scores: Int16Array, sum: number): number {
 }
 
 /** Modulo 2¹⁶, a score below `low` lands above the band's width, so one comparison serves. */
-function within(scores: Int16Array, low: number, width: number, list: Int32Array): Int32Array {
+function within(scores: Int16Array, least: number, greatest: number, list: Int32Array): Int32Array {
+  // Without `| 0`, an engine that has seen one large word does the whole loop in floating point.
+  const low = least | 0;
+  const width = (greatest - least) | 0;
   const pairs = new Int32Array(scores.buffer);
   let count = 0;
   for (let i = 0; i < pairs.length; i += 2) {
@@ -49,7 +53,7 @@ export function createJsInt8Kernels(vectors: Int8Array, shape: Shape): Int8Kerne
     },
     countAtOrBelow,
     top: (scores, count) => top(scores, count, MAX_SUM + 1, list),
-    within: (scores, low, high) => within(scores, low | 0, (high - low) | 0, list),
+    within: (scores, low, high) => within(scores, low, high, list),
     withinAmong,
   };
 }
