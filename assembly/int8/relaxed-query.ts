@@ -4,7 +4,6 @@
  * A query whose components span more than 127 cannot be lifted, and is served by the plain dot product.
  */
 
-import { totals32 } from '../lanes';
 import { CHUNK, groupBytes, LINE, ranked, rowAddress } from '../layout';
 import { dot } from './rows';
 
@@ -36,13 +35,8 @@ export function lift(query: usize, to: usize): bool {
   return i8x16.bitmask(bits) == 0;
 }
 
-export function accumulate(sums: v128, chunk: v128, lifted: v128): v128 {
-  return i32x4.relaxed_dot_i8x16_i7x16_add_s(chunk, lifted, sums);
-}
-
 /** Stores a group's scores. It works modulo 2¹⁶, which loses nothing, as the true sums fit 16 bits. */
-export function storeGroup(to: usize, a: v128, b: v128, c: v128, d: v128, rowSums: v128, amount: v128): void {
-  const totals = inline.always(totals32<i32>(a, b, c, d));
+export function storeGroup(to: usize, totals: v128, rowSums: v128, amount: v128): void {
   const wrapped = v128.shuffle<i16>(totals, totals, 0, 2, 4, 6, 0, 2, 4, 6);
   v128.store64_lane(to, i16x8.sub(wrapped, i16x8.mul(rowSums, amount)), 0);
 }

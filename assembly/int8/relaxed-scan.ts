@@ -1,3 +1,4 @@
+import { totals32 } from '../lanes';
 import {
   CHUNK,
   GROUP,
@@ -11,8 +12,12 @@ import {
   slots,
   vectors,
 } from '../layout';
-import { accumulate, HEADER, lift, scanUnlifted, storeGroup } from './relaxed-query';
+import { HEADER, lift, scanUnlifted, storeGroup } from './relaxed-query';
 import { dot, rowSumAddress } from './rows';
+
+function accumulate(sums: v128, chunk: v128, lifted: v128): v128 {
+  return i32x4.relaxed_dot_i8x16_i7x16_add_s(chunk, lifted, sums);
+}
 
 /** Four sums would leave the multipliers waiting on each other, so it runs down both halves of the rows at once. */
 export function scan(query: usize): void {
@@ -49,8 +54,8 @@ export function scan(query: usize): void {
       front += LINE;
       back += LINE;
     } while (front < groupEnd);
-    inline.always(storeGroup(to, a, b, c, d, v128.load64_zero(sums), amount));
-    inline.always(storeGroup(to + half, e, f, g, h, v128.load64_zero(sums + half), amount));
+    storeGroup(to, inline.always(totals32<i32>(a, b, c, d)), v128.load64_zero(sums), amount);
+    storeGroup(to + half, inline.always(totals32<i32>(e, f, g, h)), v128.load64_zero(sums + half), amount);
   }
 }
 
@@ -82,6 +87,6 @@ export function scanRows(query: usize, list: usize, count: usize, out: usize): v
     rowSums = v128.load16_lane(rowSumAddress(rowAt(list, i + 1)), rowSums, 1);
     rowSums = v128.load16_lane(rowSumAddress(rowAt(list, i + 2)), rowSums, 2);
     rowSums = v128.load16_lane(rowSumAddress(rowAt(list, i + 3)), rowSums, 3);
-    inline.always(storeGroup(out + i * 2, a, b, c, d, rowSums, amount));
+    storeGroup(out + i * 2, inline.always(totals32<i32>(a, b, c, d)), rowSums, amount);
   }
 }

@@ -1,3 +1,4 @@
+import { totals32 } from '../lanes';
 import {
   CHUNK,
   GROUP,
@@ -44,7 +45,7 @@ export function scan(query: usize): void {
       from += 2 * CHUNK;
       at += LINE;
     } while (at < groupEnd);
-    v128.store(to, inline.always(untangle(u, otherU, v, otherV, widened)));
+    v128.store(to, inline.always(untangle(inline.always(totals32<i32>(u, otherU, v, otherV)), widened)));
   }
 }
 
@@ -71,7 +72,7 @@ export function scanRows(query: usize, list: usize, count: usize, out: usize): v
       u = inline.always(accumulate(u, componentsAt(rowA + line, flipA), middle, front, back));
       v = inline.always(accumulate(v, unsigned(middle), componentsAt(rowC + line, flipC), front, back));
     }
-    const sums = inline.always(untangle(u, u, v, v, widened));
+    const sums = inline.always(untangle(inline.always(totals32<i32>(u, u, v, v)), widened));
     v128.store64_lane(out + i * 2, i16x8.narrow_i32x4_s(i32x4.shr_s(sums, 16), sums), 0);
   }
 }

@@ -12,7 +12,6 @@
  * A group of six rows is two triples: rows 0, 2, 4 and rows 1, 3, 5.
  */
 
-import { totals32 } from '../lanes';
 import { CHUNK, groupBytes, LINE, rowAddress } from '../layout';
 import { BIAS, componentsAt, flipOf, rowSumAddress } from './rows';
 
@@ -41,9 +40,9 @@ export function unsigned(components: v128): v128 {
   return v128.xor(components, i8x16.splat(<i8>BIAS));
 }
 
-/** The sums of two triples, in 16-bit lanes: A, A′, B, B′, C, C′. The last two lanes mean nothing. */
-export function untangle(u: v128, otherU: v128, v: v128, otherV: v128, query: usize): v128 {
-  const us = i32x4.sub(inline.always(totals32<i32>(u, otherU, v, otherV)), v128.load(query));
+/** Turns two triples' U, U′, V, V′ into 16-bit lanes of A, A′, B, B′, C, C′ and two that mean nothing. */
+export function untangle(totals: v128, query: usize): v128 {
+  const us = i32x4.sub(totals, v128.load(query));
   const vs = v128.shuffle<i64>(us, us, 1, 1);
   const estimate = i32x4.shr_s(us, 8);
   const b = i32x4.sub(estimate, i32x4.shr_s(i32x4.shl(i32x4.sub(estimate, vs), 24), 24));

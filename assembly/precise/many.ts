@@ -1,4 +1,3 @@
-import { totals32 } from '../lanes';
 import {
   CHUNK,
   GROUP,
@@ -11,69 +10,43 @@ import {
   slotBytes,
   slots,
 } from '../layout';
+import { firstTotals, multiplyTile, secondTotals } from '../tile';
 import { bfloat16, cosines, inverseLengthAddress, runBytes, unpack } from './rows';
 
-/** An unpacked pair of queries starts with their inverse lengths. Their components then alternate by fours. */
-const HEADER: usize = 2 * CHUNK;
+/** An unpacked query starts with its inverse length. */
+const HEADER: usize = CHUNK;
 
-/** The product of two bfloat16 values is exact in float32, so for them fusing the add changes nothing. */
-function accumulate<T>(sums: v128, a: v128, b: v128): v128 {
-  if (ASC_FEATURE_RELAXED_SIMD && isInteger<T>()) return f32x4.relaxed_madd(a, b, sums);
-  return f32x4.add(sums, f32x4.mul(a, b));
-}
-
-/** Four float32 rows by two queries: eight sums, which with their six operands fill the registers of x86-64. */
-function scanGroup<T>(at: usize, end: usize, pair: usize, rowScales: usize, to: usize): void {
-  // The totals wait in their slots, which leaves the registers to the inner loop.
-  const second = to + slotBytes;
-  v128.store(to, f32x4.splat(0));
-  v128.store(second, f32x4.splat(0));
-  for (let from = pair + HEADER; at < end;) {
-    let pa = f32x4.splat(0),
-      pb = pa,
-      pc = pa,
-      pd = pa,
-      qa = pa,
-      qb = pa,
-      qc = pa,
-      qd = pa;
-    const runEnd = at + min(end - at, runBytes<f32>());
-    do {
-      const p = v128.load(from),
-        q = v128.load(from, CHUNK);
-      const a = v128.load(at, 0),
-        b = v128.load(at, 16),
-        c = v128.load(at, 32),
-        d = v128.load(at, 48);
-      pa = accumulate<T>(pa, a, p);
-      qa = accumulate<T>(qa, a, q);
-      pb = accumulate<T>(pb, b, p);
-      qb = accumulate<T>(qb, b, q);
-      pc = accumulate<T>(pc, c, p);
-      qc = accumulate<T>(qc, c, q);
-      pd = accumulate<T>(pd, d, p);
-      qd = accumulate<T>(qd, d, q);
-      from += 2 * CHUNK;
-      at += LINE;
-    } while (at < runEnd);
-    v128.store(to, f32x4.add(v128.load(to), inline.always(totals32<f32>(pa, pb, pc, pd))));
-    v128.store(second, f32x4.add(v128.load(second), inline.always(totals32<f32>(qa, qb, qc, qd))));
+/** Scores a group of float32 rows, `bytes` long, against two queries. */
+function scanGroup<T>(
+  group: usize,
+  bytes: usize,
+  first: usize,
+  second: usize,
+  rowScales: usize,
+  to: usize,
+): void {
+  let firstSums = f32x4.splat(0),
+    secondSums = firstSums;
+  for (let done: usize = 0; done < bytes; done += runBytes<f32>()) {
+    const from = HEADER + done / GROUP;
+    multiplyTile<T>(group + done, group + min(bytes, done + runBytes<f32>()), first + from, second + from);
+    firstSums = f32x4.add(firstSums, firstTotals);
+    secondSums = f32x4.add(secondSums, secondTotals);
   }
-  const scales = v128.load(rowScales);
-  v128.store(to, cosines(v128.load(to), scales, v128.load(pair)));
-  v128.store(second, cosines(v128.load(second), scales, v128.load(pair, CHUNK)));
+  v128.store(to, cosines(firstSums, v128.load(rowScales), v128.load(first)));
+  v128.store(to + slotBytes, cosines(secondSums, v128.load(rowScales), v128.load(second)));
 }
 
 function scanManyAs<T>(queries: usize, count: usize): void {
   const floatGroupBytes = groupBytes * (4 / sizeof<T>());
-  const pairBytes = HEADER + floatGroupBytes / 2;
-  const pairs = scratch + floatGroupBytes;
-  const pairsEnd = pairs + ((count + 1) / 2) * pairBytes;
-  for (let i: usize = 0; i < count + (count % 2); i++) {
+  const queryBytes = HEADER + floatGroupBytes / GROUP;
+  const unpacked = scratch + floatGroupBytes;
+  let queriesEnd = unpacked;
+  // An odd last query is taken twice: stray bytes could be denormal floats, which are slow.
+  for (let i: usize = 0; i < count + (count % 2); i++, queriesEnd += queryBytes) {
     const query = rowAt(queries, min(i, count - 1));
-    const to = pairs + (i / 2) * pairBytes + (i % 2) * CHUNK;
-    v128.store(to, v128.load32_splat(inverseLengthAddress(query)));
-    unpack<T>(query, to + HEADER, 2 * CHUNK);
+    v128.store(queriesEnd, v128.load32_splat(inverseLengthAddress(query)));
+    unpack<T>(query, queriesEnd + HEADER, CHUNK);
   }
   for (let row: usize = 0; row < ranked; row += GROUP) {
     let group = rowAddress(row);
@@ -82,8 +55,9 @@ function scanManyAs<T>(queries: usize, count: usize): void {
       group = scratch;
       for (let i: usize = 0; i < GROUP; i++) unpack<T>(row + i, group + i * CHUNK, LINE);
     }
-    for (let pair = pairs, to = slots + row * 4; pair < pairsEnd; pair += pairBytes, to += 2 * slotBytes) {
-      scanGroup<T>(group, group + floatGroupBytes, pair, inverseLengthAddress(row), to);
+    let to = slots + row * 4;
+    for (let pair = unpacked; pair < queriesEnd; pair += 2 * queryBytes, to += 2 * slotBytes) {
+      scanGroup<T>(group, floatGroupBytes, pair, pair + queryBytes, inverseLengthAddress(row), to);
     }
   }
 }
