@@ -42,7 +42,7 @@ export function sourceSentence({ status, source }: Solution, noise = 0): string 
   if (status === 'no-match') return '';
   return noise > 0
     ? `Each score may be off by about ${noise}.`
-    : 'Some fit another site’s scores, and some the games’ here.';
+    : 'It is too early to tell whose scores these are.';
 }
 
 /** The vocabulary's size, and each smaller size that the clues bring it to. */

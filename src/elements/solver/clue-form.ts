@@ -121,7 +121,7 @@ export class ClueForm extends LitElement {
       ${this.fileError ? html`<p class="notice error" role="alert">${this.fileError}</p>` : nothing}
       <div class="row">
         <button class="primary">Solve</button>
-        <button type="button" @click=${() => this.picker.click()}>Choose a file</button>
+        <button type="button" @click=${() => this.picker.click()}>Open a file</button>
         <button type="button" class="quiet" @click=${this.clear}>Clear</button>
         <input type="file" hidden @change=${() => this.open(this.picker.files?.[0])} />
       </div>

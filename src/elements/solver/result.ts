@@ -16,7 +16,7 @@ import { funnelView } from './funnel.js';
 import { resultStyles } from './styles/result.js';
 import { wordList } from './views.js';
 
-const MAX_LISTED = 40;
+const MAX_LISTED = 100;
 const MAX_NOTES = 6;
 
 /** One solution. The answer is not in the page until it is asked for. */

@@ -12,6 +12,9 @@ export const formStyles = css`
     outline: 2px dashed var(--_accent);
     background: var(--_accent-soft);
   }
+  button.quiet {
+    padding-inline: 0.5em;
+  }
   #examples {
     flex-basis: 100%;
   }

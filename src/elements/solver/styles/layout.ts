@@ -53,7 +53,7 @@ export const solverStyles = css`
   .forms li {
     padding: 0.35em 0.7em;
     border-radius: 6px;
-    background: var(--_sunken);
+    background: color-mix(in srgb, var(--_text) 9%, var(--_surface));
     white-space: pre-wrap;
   }
   .panel summary {

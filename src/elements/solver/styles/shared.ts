@@ -21,7 +21,7 @@ export const shared = css`
   .words li {
     padding: 0.15em 0.65em;
     border-radius: 1em;
-    background: var(--_sunken);
+    background: color-mix(in srgb, var(--_text) 9%, var(--_surface));
   }
   .words .more {
     background: none;
