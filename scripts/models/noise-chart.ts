@@ -5,7 +5,7 @@ import { loadLexicon } from '../../src/lexicon/load.js';
 import { simulate, type Result } from '../../src/solver/imperfect/simulate.js';
 import { drawChart, type Point } from './draw-chart.js';
 
-const NOISES = [0.5, 1, 2, 3, 5, 8];
+const NOISES = [0.5, 1, 2, 3, 5];
 const CHART = new URL('../../docs/images/guesses-against-noise.svg', import.meta.url);
 
 const cells = ({ mean, standardError, median, p90 }: Result) =>

@@ -2,7 +2,7 @@ import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { OnProgress } from './all-pairs.js';
 import { drawAnswers, type Split } from './answers.js';
 import type { Outcome } from './game.js';
-import { commonRows, MODELS, type ModelName, type Player, type Settings } from './models.js';
+import { commonRows, MODELS, type Match, type ModelName, type Player, type Settings } from './models.js';
 import { pacer } from './pacer.js';
 import { compare, mean, summarize, type Saving, type Statistics } from './statistics.js';
 
@@ -61,7 +61,9 @@ export async function simulate(lexicon: Lexicon, options: SimulationOptions): Pr
     throw new RangeError(`This pack has no ${split} answer${where}.`);
   }
 
-  const match = await stage('Preparing', async (onProgress) => MODELS[model](lexicon, settings, onProgress));
+  const match = await stage<Match>('Preparing', async (onProgress) =>
+    MODELS[model](lexicon, settings, onProgress),
+  );
   const run = (name: string, player: Player, rows: number[]) =>
     stage(name, (onProgress) => playAll(player, rows, onProgress));
   const outcomes = await run('Strategy', match.strategy, answers);

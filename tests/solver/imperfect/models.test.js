@@ -83,6 +83,13 @@ test('common: 5,000 words take at most three guesses, fewer than the plan, and o
   expect(unknownAnswers.max).toBeLessThanOrEqual(3);
 });
 
+test('every stage of a simulation reports its progress to the end', async () => {
+  const finished = [];
+  const stage = (name, run) => run((done, total) => done === total && finished.push(name));
+  await simulate((await madeUpPack(300)).lexicon, { model: 'thesaurus', games: 5, stage });
+  expect(finished).toEqual(['Preparing', 'Strategy', 'Baseline']);
+});
+
 test.for(Object.keys(MODELS))(
   '%s: wins on tiny packs, and where all the vectors are the same',
   async (model) => {
