@@ -43,8 +43,8 @@ export class Session {
 
   /** An unchanged game keeps its identity, so that views need not draw it again. */
   private adopt(save?: Save): void {
-    if (!save || (this.save && sameSave(save, this.save))) return;
+    if (!save) return;
+    if (!this.save || !sameSave(save, this.save)) this.game = save.game;
     this.save = save;
-    this.game = save.game;
   }
 }

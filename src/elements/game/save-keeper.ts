@@ -36,16 +36,21 @@ export class SaveKeeper implements ReactiveController {
     host.addController(this);
   }
 
-  /** Elements that show one puzzle on one page keep separate games: the second uses `key~2`, and so on. */
-  storeFor(storageKey: string, pack: string, puzzle: Puzzle): SaveStore {
+  /**
+   * Elements that show one puzzle on one page keep separate games: the second uses `key~2`, and so on.
+   * Ask before the pack has loaded, so that the order is the page's and not the network's.
+   */
+  storeFor(storageKey: string, pack: string | undefined, puzzle: Puzzle): SaveStore {
+    const claimOf = (name: string) => JSON.stringify([name, pack, puzzleId(puzzle)]);
+    if (this.store?.name.split('~')[0] === storageKey && this.claim === claimOf(this.store.name))
+      return this.store;
+
     this.release();
-    for (let copy = 1; ; copy++) {
-      const name = copy === 1 ? storageKey : `${storageKey}~${copy}`;
-      this.claim = JSON.stringify([name, pack, puzzleId(puzzle)]);
-      if (players.has(this.claim)) continue;
-      if (this.host.isConnected) players.set(this.claim, this);
-      return (this.store = new SaveStore(this.storage, name));
-    }
+    let name = storageKey;
+    for (let copy = 2; players.has(claimOf(name)); copy++) name = `${storageKey}~${copy}`;
+    this.claim = claimOf(name);
+    if (this.host.isConnected) players.set(this.claim, this);
+    return (this.store = new SaveStore(this.storage, name));
   }
 
   hostConnected(): void {

@@ -67,10 +67,10 @@ export class Table {
     this.loader.use(setting.pack);
     try {
       this.puzzle = resolvePuzzle(setting.request);
+      const store = this.keeper.storeFor(setting.storageKey, setting.pack, this.puzzle);
       const { lexicon, error } = this.loader;
       if (error) return this.fail(error);
       if (!lexicon) return;
-      const store = this.keeper.storeFor(setting.storageKey, lexicon.id, this.puzzle);
       this.session = new Session(lexicon, this.puzzle, store);
     } catch (error) {
       return this.fail(error);

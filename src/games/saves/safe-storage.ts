@@ -5,7 +5,10 @@ export type KeyValueStorage = Pick<Storage, 'getItem' | 'setItem' | 'key' | 'len
 
 export type StorageProblem = 'storage-blocked' | 'storage-full' | 'storage-corrupt' | 'storage-newer';
 
-type Decode<T> = (json: unknown) => T | undefined;
+export interface Codec<T> {
+  encode: (value: T) => object;
+  decode: (json: unknown) => T | undefined;
+}
 
 /** Added to a key that holds something unreadable, to give the key that is written instead. */
 const BESIDE = '+';
@@ -16,6 +19,8 @@ const BESIDE = '+';
  */
 export class SafeStorage {
   private readonly unstored = new Map<string, string>();
+  /** A game is read back before each move, and a long one is slow to decode. */
+  private latest?: { text: string; value: unknown };
 
   constructor(
     /** A function, as merely touching a blocked storage throws. */
@@ -23,16 +28,18 @@ export class SafeStorage {
     private readonly onProblem: (problem: StorageProblem) => void,
   ) {}
 
-  read<T>(key: string, decode: Decode<T>): T | undefined {
-    return this.find(key, decode).value;
+  read<T>(key: string, codec: Codec<T>): T | undefined {
+    return this.find(key, codec).value;
   }
 
-  write<T>(key: string, json: object, decode: Decode<T>): void {
-    this.unstored.set(this.find(key, decode).slot, JSON.stringify(json));
+  write<T>(key: string, value: T, codec: Codec<T>): void {
+    const text = JSON.stringify(codec.encode(value));
+    this.unstored.set(this.find(key, codec).slot, text);
+    this.latest = { text, value };
     // Earlier failures get another try, as room may have been made since.
-    for (const [slot, text] of [...this.unstored].reverse()) {
+    for (const [slot, record] of [...this.unstored].reverse()) {
       try {
-        this.storage().setItem(slot, text);
+        this.storage().setItem(slot, record);
         this.unstored.delete(slot);
       } catch (error) {
         const full = error instanceof Error && /quota/i.test(error.name + error.message);
@@ -43,33 +50,34 @@ export class SafeStorage {
   }
 
   /** Every readable record whose key starts with `prefix`. */
-  readAll<T>(prefix: string, decode: Decode<T>): T[] {
+  readAll<T>(prefix: string, codec: Codec<T>): T[] {
     const keys = new Set(this.unstored.keys());
     this.attempt((storage) => {
       for (let i = 0; i < storage.length; i++) keys.add(storage.key(i) ?? '');
     });
     return [...keys]
       .filter((key) => key.startsWith(prefix))
-      .flatMap((key) => this.parse(this.textAt(key) ?? '', decode) ?? []);
+      .flatMap((key) => this.parse(this.textAt(key) ?? '', codec) ?? []);
   }
 
-  private find<T>(key: string, decode: Decode<T>): { slot: string; value?: T } {
+  private find<T>(key: string, codec: Codec<T>): { slot: string; value?: T } {
     for (let slot = key; ; slot += BESIDE) {
       const text = this.textAt(slot);
       if (text === undefined) return { slot };
-      const value = this.parse(text, decode);
+      const value = this.parse(text, codec);
       if (value !== undefined) return { slot, value };
     }
   }
 
-  private parse<T>(text: string, decode: Decode<T>): T | undefined {
+  private parse<T>(text: string, codec: Codec<T>): T | undefined {
+    if (text === this.latest?.text) return this.latest.value as T;
     let json: unknown;
     try {
       json = JSON.parse(text);
     } catch {
       // Reported below, like JSON of the wrong shape.
     }
-    const value = decode(json);
+    const value = codec.decode(json);
     if (value === undefined)
       this.onProblem((versionOf(json) ?? 0) > SAVE_VERSION ? 'storage-newer' : 'storage-corrupt');
     return value;

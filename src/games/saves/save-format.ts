@@ -35,24 +35,30 @@ function turnTuple(turn: Turn) {
   return ['g', turn.word, turn.similarity, turn.percentile, turn.points, +turn.solved, +turn.warmer, terms];
 }
 
-export function encodeSave({ game, ...save }: Save): object {
-  const encoded =
-    game.mode === 'hints'
-      ? {
-          ...game,
-          rounds: game.rounds.map((round) => ({
-            ...round,
-            answer: veil(round.answer),
-            turns: round.turns.map(turnTuple),
-          })),
-        }
-      : {
-          ...game,
-          answer: veil(game.answer),
-          guesses: game.guesses.map(guessTuple),
-          freeGuesses: game.freeGuesses.map(guessTuple),
-        };
-  return { version: SAVE_VERSION, ...save, game: encoded };
+/** Fields come in a fixed order, so equal saves give equal text. */
+export function encodeSave({ pack, puzzle, game, startedOn, endedOn }: Save): object {
+  return { version: SAVE_VERSION, pack, puzzle, startedOn, endedOn, game: encodeGame(game) };
+}
+
+function encodeGame(game: Game): object {
+  const { mode } = game;
+  if (mode === 'classic') {
+    const [guesses, freeGuesses] = [game.guesses.map(guessTuple), game.freeGuesses.map(guessTuple)];
+    return {
+      mode,
+      answer: veil(game.answer),
+      header: game.header,
+      status: game.status,
+      guesses,
+      freeGuesses,
+    };
+  }
+  const rounds = game.rounds.map(({ answer, turns, gaveUp }) => ({
+    answer: veil(answer),
+    turns: turns.map(turnTuple),
+    gaveUp,
+  }));
+  return { mode, rounds, current: game.current };
 }
 
 const text = v.string();

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { puzzleId, type Puzzle } from '../puzzles/puzzle.js';
 import { mergeSaves } from './merge.js';
-import type { SafeStorage } from './safe-storage.js';
+import type { Codec, SafeStorage } from './safe-storage.js';
 import { decodeSave, encodeSave, SAVE_VERSION, type Save } from './save-format.js';
 
 const preferencesSchema = v.object({ version: v.literal(SAVE_VERSION), introduced: v.array(v.string()) });
-const decodePreferences = (json: unknown) => (v.is(preferencesSchema, json) ? json : undefined);
+const PREFERENCES: Codec<v.InferOutput<typeof preferencesSchema>> = {
+  encode: (preferences) => preferences,
+  decode: (json) => (v.is(preferencesSchema, json) ? json : undefined),
+};
+const SAVES: Codec<Save> = { encode: encodeSave, decode: decodeSave };
 
-export const sameSave = (a: Save, b: Save) => JSON.stringify(canonical(a)) === JSON.stringify(canonical(b));
-/** Decoding puts the fields in one order. */
-const canonical = (save: Save) => decodeSave(encodeSave(save));
+export const sameSave = (a: Save, b: Save) =>
+  a === b || JSON.stringify(encodeSave(a)) === JSON.stringify(encodeSave(b));
 
 /**
  * One record for each puzzle of each pack. No game can write over another, and statistics are counted
@@ -22,23 +25,22 @@ export class SaveStore {
   ) {}
 
   load(pack: string, puzzle: Puzzle): Save | undefined {
-    return this.storage.read(this.keyOf(pack, puzzle), decodeSave);
+    return this.storage.read(this.keyOf(pack, puzzle), SAVES);
   }
 
   /** Stores a save, joined with what another tab may have stored, and returns the joined one. */
   keep(save: Save): Save {
     const stored = this.load(save.pack, save.puzzle);
-    const joined = stored ? mergeSaves(stored, save) : save;
-    if (!stored || !sameSave(stored, joined)) {
-      this.storage.write(this.keyOf(save.pack, save.puzzle), encodeSave(joined), decodeSave);
-    }
+    const joined = stored && stored !== save ? mergeSaves(stored, save) : save;
+    if (stored && sameSave(stored, joined)) return stored;
+    this.storage.write(this.keyOf(save.pack, save.puzzle), joined, SAVES);
     return joined;
   }
 
   /** Every save, or those of one pack. */
   all(pack?: string): Save[] {
     const saves = new Map<string, Save>();
-    for (const save of this.storage.readAll(`${this.name}:game:${pack ?? ''}`, decodeSave)) {
+    for (const save of this.storage.readAll(`${this.name}:game:${pack ?? ''}`, SAVES)) {
       const key = this.keyOf(save.pack, save.puzzle);
       const twin = saves.get(key);
       saves.set(key, twin ? mergeSaves(twin, save) : save);
@@ -48,12 +50,12 @@ export class SaveStore {
 
   /** The modes whose walkthrough the player has been through. */
   introduced(): string[] {
-    return this.storage.read(`${this.name}:preferences`, decodePreferences)?.introduced ?? [];
+    return this.storage.read(`${this.name}:preferences`, PREFERENCES)?.introduced ?? [];
   }
 
   markIntroduced(mode: string): void {
     const introduced = [...new Set([...this.introduced(), mode])];
-    this.storage.write(`${this.name}:preferences`, { version: SAVE_VERSION, introduced }, decodePreferences);
+    this.storage.write(`${this.name}:preferences`, { version: SAVE_VERSION, introduced }, PREFERENCES);
   }
 
   private keyOf(pack: string, puzzle: Puzzle): string {
