@@ -1,4 +1,3 @@
-import { sha256 } from '@noble/hashes/sha2.js';
 import { isGzip } from './download.js';
 import type { PackFileEntry } from './format.js';
 import { corrupt, cutOff } from './pack-error.js';
@@ -20,10 +19,13 @@ export async function unpack(received: Bytes, entry: PackFileEntry, file: string
 
 export async function matches(content: Bytes, entry: PackFileEntry): Promise<boolean> {
   if (content.length !== entry.bytes) return false;
-  // Pages on plain http have no crypto.subtle.
-  const subtle = globalThis.crypto?.subtle as SubtleCrypto | undefined;
-  const digest = subtle ? new Uint8Array(await subtle.digest('SHA-256', content)) : sha256(content);
+  const digest = await sha256(content);
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('') === entry.sha256;
+}
+
+async function sha256(content: Bytes): Promise<Uint8Array> {
+  if (globalThis.crypto?.subtle) return new Uint8Array(await crypto.subtle.digest('SHA-256', content));
+  return (await import('./sha256.js')).sha256(content);
 }
 
 async function gunzip(gzip: Bytes, size: number, file: string): Promise<Bytes> {
