@@ -20,7 +20,8 @@ export const MISSES = [
 ];
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
-export const textOf = (locator) => expect.poll(async () => (await locator.innerText()).replace(/\s+/g, ' '));
+export const textOf = (locator) =>
+  expect.poll(async () => (await locator.innerText()).replace(/\s+/g, ' ').trim());
 export const countOf = (locator) => expect.poll(() => locator.count());
 
 export const whenReady = (scope) => scope.locator('.total').filter({ hasText: /\d/ }).first().waitFor();

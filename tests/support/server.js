@@ -38,3 +38,10 @@ export function files(folder, { decodeGzip = false, headers = {} } = {}) {
     serve(request, response);
   };
 }
+
+/** Serves `handler` below a path, and nothing elsewhere. */
+export const under = (path, handler) => (request, response) => {
+  if (!request.url.startsWith(`${path}/`)) return response.writeHead(404).end();
+  request.url = request.url.slice(path.length);
+  return handler(request, response);
+};

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { expectAccessible, PHONE, useSite } from '../support/browser.js';
+import {
+  answersOf,
+  button,
+  guess,
+  playRound,
+  shownGuesses,
+  statistics,
+  textOf,
+  whenReady,
+} from '../support/game.js';
+
+const site = useSite();
+const notice = (page) => textOf(page.locator('.notices'));
+
+async function importFile(page, file) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()]);
+  await chooser.setFiles(file);
+}
+
+test('an export carries games to another browser, and importing twice counts once', async () => {
+  const first = await site.open('?mode=classic&seed=won');
+  await guess(first, 'whereas', ...answersOf({ mode: 'classic', seed: 'won' }));
+  await first.goto(`${site.url}?seed=open`);
+  await guess(first, 'hence');
+  await button(first, 'Statistics').click();
+  const [download] = await Promise.all([first.waitForEvent('download'), button(first, 'Export').click()]);
+
+  const second = await site.open('?seed=open', { viewport: PHONE });
+  await guess(second, 'albeit');
+  await button(second, 'Statistics').click();
+  for (let times = 0; times < 2; times++) {
+    await importFile(second, { name: 'notes.json', mimeType: 'text/plain', buffer: Buffer.from('river 21') });
+    await second.getByText('is not JSON').waitFor();
+    await importFile(second, await download.path());
+    await second.getByText('Imported 2 games.').waitFor();
+  }
+  await expectAccessible(second);
+  await second.keyboard.press('Escape');
+  await shownGuesses(second).toEqual(expect.arrayContaining(['albeit', 'hence']));
+  await button(second, 'Classic').click();
+  expect(await statistics(second)).toMatchObject({ Played: '1', Won: '1', 'Fewest guesses': '2' });
+});
+
+test('when storage is full, play goes on with a notice', async () => {
+  const page = await site.open('?answer=winter', { viewport: PHONE });
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(key, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await playRound(page, 'winter');
+  await notice(page).toContain('Storage is full');
+  await expectAccessible(page);
+});
+
+test('when storage is blocked, play goes on with a notice', async () => {
+  const page = await site.newPage();
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage', 'caches'])
+      Object.defineProperty(window, name, { get });
+  });
+  await page.goto(`${site.url}?answer=winter`);
+  await playRound(page, 'winter');
+  await notice(page).toContain('blocks storage');
+  await button(page, 'Dismiss').click();
+  await notice(page).toBe('');
+});
+
+test.each([
+  ['could not be read', '{"version":1,"ga'],
+  ['from a newer version', '{"version":2,"game":"in a form unknown today"}'],
+])('data that is %s is kept, and play goes on beside it', async (message, text) => {
+  const page = await site.open('?answer=winter');
+  await guess(page, 'river');
+  const keys = await page.evaluate((value) => {
+    Object.keys(localStorage).forEach((key) => localStorage.setItem(key, value));
+    return Object.keys(localStorage);
+  }, text);
+  expect(keys).toHaveLength(2);
+  await page.reload();
+  await notice(page).toContain(message);
+  await guess(page, 'snow');
+  await page.reload();
+  await whenReady(page);
+  await shownGuesses(page).toEqual(['snow']);
+  expect(await page.evaluate((names) => names.map((key) => localStorage[key]), keys)).toEqual([text, text]);
+});
