@@ -7,8 +7,8 @@ export interface Point {
   baseline: number;
 }
 
-const [WIDTH, HEIGHT] = [680, 400];
-const PLOT = { left: 48, right: WIDTH - 140, top: 52, bottom: HEIGHT - 56 };
+const [WIDTH, HEIGHT] = [710, 400];
+const PLOT = { left: 48, right: WIDTH - 170, top: 52, bottom: HEIGHT - 56 };
 const [INK, MUTED, GRID, PAPER] = ['#211d2e', '#625c72', '#e2dccf', '#faf7f1'];
 const SERIES = [
   { key: 'baseline', label: 'Likeliest word', colour: '#945a00', dashes: '6 4', labelShift: -11 },

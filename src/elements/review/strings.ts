@@ -30,7 +30,7 @@ export const REVIEW_STRINGS = {
   wonBadge: 'Found it',
   better: (word: string, plausible: number) => `“${word}” would have left ${count(plausible)}.`,
   betterThanScore: (word: string, plausible: number, yours: number) =>
-    `Before hints, “${word}” would have left ${count(plausible)}, to your ${count(yours)}.`,
+    `Your guess’s own score left ${count(yours)}. “${word}” would have left ${count(plausible)}.`,
   showAll: (turns: number) => `Show all ${count(turns)} turns`,
 
   methodHeading: 'How this is counted',
