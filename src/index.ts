@@ -2,7 +2,8 @@ import { define } from './elements/define.js';
 import type { SemantleGameEventMap } from './elements/game/events.js';
 import { SemantleGame } from './elements/game/semantle-game.js';
 
-export { SemantleGame, type MoveOutcome } from './elements/game/semantle-game.js';
+export { SemantleGame };
+export type { MoveOutcome } from './elements/game/view.js';
 export type {
   ErrorDetail,
   GameEndDetail,

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/lexicon/random.js';
 import { expectAccessible, PHONE, useSite } from '../support/browser.js';
 import { addressOf } from '../support/command.js';

@@ -134,6 +134,17 @@ test('every screen fits a container of 280 px in a wide window', async () => {
   await expectAccessible(page);
 });
 
+test('in a parent that shrinks to fit, it takes a usable width and never overflows', async () => {
+  const { page, game } = await embed(
+    '<div style="display:flex;justify-content:center"><div><semantle-game></semantle-game></div></div>',
+  );
+  const width = () => game.evaluate(({ offsetWidth }) => offsetWidth);
+  await whenReady(page);
+  expect(await width()).toBe(672);
+  await page.setViewportSize({ width: 360, height: 700 });
+  expect(await width()).toBe(344);
+});
+
 test('it leaves the host alone, and downloads nothing until it nears the viewport', async () => {
   const { page, game, url, packRequests } = await embed(
     '<p style="height:5000px"></p><semantle-game></semantle-game>',

@@ -44,7 +44,8 @@ export class PackLoader implements ReactiveController {
   }
 
   hostConnected(): void {
-    if (this.wanted) return;
+    // A simulated DOM has no viewport to come near.
+    if (this.wanted || !globalThis.IntersectionObserver) return;
     const onChange = (entries: IntersectionObserverEntry[]) => {
       if (entries.some(({ isIntersecting }) => isIntersecting)) void this.load();
     };

@@ -1,9 +1,6 @@
 import { LitElement, type PropertyDeclaration } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { ClassicGuess } from '../../games/classic-game.js';
 import { isOver, isRoundOver, type Move } from '../../games/game.js';
-import type { Turn } from '../../games/hint-round.js';
-import type { Refusal } from '../../games/move.js';
 import { EMBEDDED_PREFIX, linkTo } from '../../games/puzzles/link.js';
 import { PuzzleError } from '../../games/puzzles/puzzle-error.js';
 import {
@@ -17,22 +14,17 @@ import type { Session } from '../../games/session.js';
 import type { Backend } from '../../kernels/types.js';
 import type { ConceptName } from '../../lexicon/format.js';
 import { PackError } from '../../lexicon/pack-error.js';
-import { hashText } from '../../lexicon/random.js';
 import type { ReviewStrings } from '../review/strings.js';
 import { announce } from './announce.js';
 import { emit, emitMove } from './events.js';
-import { linkedChoice, noteChoice, recallChoice } from './last-choice.js';
+import { PuzzleChoice } from './puzzle-choice.js';
 import { DEFAULT_STORAGE_KEY } from './save-keeper.js';
 import { translator, type GameStrings, type Translate } from './strings.js';
 import { styles } from './styles/index.js';
-import { Table } from './table.js';
-import type { Screen, View } from './view.js';
+import { SessionController, type Setting } from './session-controller.js';
+import type { MoveOutcome, Screen, View } from './view.js';
 import { failureText } from './views/status.js';
 import { frame } from './views/frame.js';
-
-/** `not-ready` means that the pack or the puzzle could not be opened. */
-export type MoveOutcome =
-  { ok: true; turn?: Turn | ClassicGuess } | Refusal | { ok: false; code: 'not-ready' };
 
 /**
  * The word-meaning game, with hints or as classic Semantle.
@@ -102,18 +94,12 @@ export class SemantleGame extends LitElement {
   /** Replacements for any of the review's texts. */
   @property({ attribute: false }) reviewStrings?: Partial<ReviewStrings>;
 
-  /** A puzzle opened by the player or by `open`. It stands until a puzzle attribute is set. */
-  private chosen?: PuzzleRequest;
-  private choiceKey?: string;
+  private readonly choice = new PuzzleChoice(this, () => this.setting());
   private screen: Screen = {};
   private focusNext?: string;
 
-  private readonly table: Table = new Table(this, {
-    setting: () => ({
-      request: this.chosen ?? this.attributeRequest,
-      pack: this.pack || undefined,
-      storageKey: this.storageKey || DEFAULT_STORAGE_KEY,
-    }),
+  private readonly controller: SessionController = new SessionController(this, {
+    setting: () => this.setting(this.choice.request),
     onReady: (session) => this.begin(session),
     onFailure: (error) => {
       const code = error instanceof PackError || error instanceof PuzzleError ? error.code : 'unexpected';
@@ -129,18 +115,18 @@ export class SemantleGame extends LitElement {
 
   /** The puzzle on show, which the player may have changed from the one that the attributes name. */
   get puzzle(): Puzzle | undefined {
-    return structuredClone(this.table.puzzle);
+    return structuredClone(this.controller.puzzle);
   }
 
   /** The kernels that serve this game, once the pack has loaded. */
   get backend(): Backend | undefined {
-    return this.table.loader.lexicon?.backend;
+    return this.controller.loader.lexicon?.backend;
   }
 
   /** Opens a puzzle, leaving the attributes as they are. */
   open(request: PuzzleRequest): void {
-    this.chosen = { ...request };
-    this.table.open();
+    this.choice.request = { ...request };
+    this.controller.open();
   }
 
   guess(word: string): Promise<MoveOutcome> {
@@ -173,9 +159,9 @@ export class SemantleGame extends LitElement {
 
   /** @internal */
   override requestUpdate(name?: PropertyKey, old?: unknown, options?: PropertyDeclaration): void {
-    if (this.chosen && REQUEST_FIELDS.some((field) => field === name)) {
-      this.chosen = undefined;
-      if (this.choiceKey) noteChoice(this.choiceKey);
+    // Setting a puzzle attribute, even to the value that it had, takes over from the player's choice.
+    if (REQUEST_FIELDS.some((field) => field === name)) {
+      this.choice.clear();
       super.requestUpdate();
     }
     super.requestUpdate(name, old, options);
@@ -185,13 +171,12 @@ export class SemantleGame extends LitElement {
     return translator(this.strings);
   }
 
-  private get attributeRequest(): PuzzleRequest {
-    return Object.fromEntries(REQUEST_FIELDS.map((field) => [field, this[field] ?? undefined]));
-  }
-
-  private currentChoiceKey(): string {
-    const place = JSON.stringify([location.pathname + location.search, this.attributeRequest]);
-    return (this.choiceKey = `${this.storageKey || DEFAULT_STORAGE_KEY}:choice:${hashText(place)}`);
+  private setting(chosen?: PuzzleRequest): Setting {
+    return {
+      request: chosen ?? Object.fromEntries(REQUEST_FIELDS.map((field) => [field, this[field] ?? undefined])),
+      pack: this.pack || undefined,
+      storageKey: this.storageKey || DEFAULT_STORAGE_KEY,
+    };
   }
 
   private begin(session: Session): void {
@@ -201,7 +186,8 @@ export class SemantleGame extends LitElement {
     this.screen = { storageProblem, queued, step: newcomer ? 0 : undefined };
     // Listeners find the puzzle drawn.
     void this.updateComplete.then(() => {
-      if (this.table.session === session) emit(this, 'semantle-ready', { backend: lexicon.backend, puzzle });
+      if (this.controller.session === session)
+        emit(this, 'semantle-ready', { backend: lexicon.backend, puzzle });
     });
   }
 
@@ -213,12 +199,12 @@ export class SemantleGame extends LitElement {
 
   /** The focus follows only the player's own moves, never a script's. */
   private async move(move: Move, byPlayer = false): Promise<MoveOutcome> {
-    const session = await this.table.ready();
+    const session = await this.controller.ready();
     if (!session) return { ok: false, code: 'not-ready' };
     session.sync();
     const before = session.game;
     const result = session.play(move);
-    this.table.refresh();
+    this.controller.refresh();
     if (!result.ok) {
       this.show({ refusal: { ...result, typed: 'word' in move ? String(move.word) : '' } });
       return result;
@@ -242,8 +228,8 @@ export class SemantleGame extends LitElement {
   }
 
   protected override willUpdate(): void {
-    if (!this.hasUpdated) this.chosen ??= recallChoice(this.currentChoiceKey()) ?? linkedChoice(this);
-    this.table.follow();
+    if (!this.hasUpdated) this.choice.restore();
+    this.controller.follow();
   }
 
   protected override updated(): void {
@@ -254,13 +240,13 @@ export class SemantleGame extends LitElement {
   protected override render() {
     const view: View = {
       t: this.t,
-      table: this.table,
+      controller: this.controller,
       screen: this.screen,
       reviewStrings: this.reviewStrings,
       show: (change, focus) => this.show(change, focus),
-      play: async (move) => (await this.move(move, true)).ok,
+      play: (move) => this.move(move, true),
       choose: (request) => {
-        noteChoice(this.currentChoiceKey(), request);
+        this.choice.note(request);
         this.open(request);
       },
       linkTo: (request) =>

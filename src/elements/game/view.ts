@@ -1,10 +1,16 @@
+import type { ClassicGuess } from '../../games/classic-game.js';
 import type { Move } from '../../games/game.js';
+import type { Turn } from '../../games/hint-round.js';
 import type { Refusal } from '../../games/move.js';
 import type { Difficulty, PuzzleRequest } from '../../games/puzzles/puzzle.js';
 import type { StorageProblem } from '../../games/saves/safe-storage.js';
 import type { Session } from '../../games/session.js';
 import type { Translate } from './strings.js';
-import type { Table } from './table.js';
+import type { SessionController } from './session-controller.js';
+
+/** `not-ready` means that the pack or the puzzle could not be opened. */
+export type MoveOutcome =
+  { ok: true; turn?: Turn | ClassicGuess } | Refusal | { ok: false; code: 'not-ready' };
 
 export type Panel = 'puzzles' | 'statistics' | 'help';
 export type SortKey = 'number' | 'word' | 'score';
@@ -36,12 +42,12 @@ export interface Screen {
 /** What the templates draw from and act through. */
 export interface View {
   t: Translate;
-  table: Table;
+  controller: SessionController;
   screen: Screen;
   /** Changes the screen, then moves the focus to the selector's element. */
   show: (change: Screen, focus?: string) => void;
-  /** A move by the player. Resolves to whether it was played. */
-  play: (move: Move) => Promise<boolean>;
+  /** A move by the player. */
+  play: (move: Move) => Promise<MoveOutcome>;
   choose: (request: PuzzleRequest) => void;
   linkTo: (request: PuzzleRequest) => string;
   /** Texts for the review. */

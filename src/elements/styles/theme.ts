@@ -36,7 +36,9 @@ const dark = css`
  */
 export const theme = css`
   :host {
-    display: block;
+    /* With the intrinsic size below: 42em wide where the host page shrinks it to fit, and less if it must. */
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
     min-width: 0;
   }
   :host([hidden]) {
@@ -57,6 +59,7 @@ export const theme = css`
     visibility: inherit;
     direction: ltr;
     container-type: inline-size;
+    contain-intrinsic-inline-size: 42em;
     border-radius: var(--_radius);
     background: var(--_background);
     color: var(--_text);

@@ -5,7 +5,7 @@ import type { Codec, SafeStorage } from './safe-storage.js';
 import { decodeSave, encodeSave, SAVE_VERSION, type Save } from './save-format.js';
 
 const preferencesSchema = v.object({ version: v.literal(SAVE_VERSION), introduced: v.array(v.string()) });
-const PREFERENCES: Codec<v.InferOutput<typeof preferencesSchema>> = {
+const PREFERENCES: Codec<{ version: number; introduced: string[] }> = {
   encode: (preferences) => preferences,
   decode: (json) => (v.is(preferencesSchema, json) ? json : undefined),
 };

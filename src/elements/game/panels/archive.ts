@@ -89,9 +89,9 @@ export function archive(view: SessionView, difficulty: Difficulty, open: (date: 
   </div>`;
 }
 
-function outcomesByDate({ table, session }: SessionView, difficulty: Difficulty): Map<string, Outcome> {
+function outcomesByDate({ controller, session }: SessionView, difficulty: Difficulty): Map<string, Outcome> {
   const outcomes = new Map<string, Outcome>();
-  for (const { puzzle, game } of table.history) {
+  for (const { puzzle, game } of controller.history) {
     if (puzzle.kind !== 'daily' || puzzle.mode !== session.puzzle.mode || puzzle.difficulty !== difficulty)
       continue;
     outcomes.set(puzzle.date, isOver(game) ? (resultOf(game).won ? 'won' : 'lost') : 'started');

@@ -7,11 +7,11 @@ import { statisticsPanel } from './statistics.js';
 
 /** Panels take the board's place. A modal dialog would cover the host's page. */
 export function panel(view: View, name: Panel) {
-  const { t, table, show } = view;
+  const { t, controller, show } = view;
   const close = () => show({ panel: undefined, shared: undefined }, `#open-${name}`);
   const onKeydown = (event: KeyboardEvent) => event.key === 'Escape' && !event.isComposing && close();
   const draw = name === 'puzzles' ? puzzlesPanel : statisticsPanel;
-  const { session, puzzle } = table;
+  const { session, puzzle } = controller;
   return html`<div class="panel stack" part="panel" @keydown=${onKeydown}>
     <div class="spread">
       <h2 tabindex="-1">
@@ -23,8 +23,8 @@ export function panel(view: View, name: Panel) {
   </div>`;
 }
 
-function helpPanel({ t, table }: View) {
-  const mode = table.puzzle?.mode ?? 'hints';
+function helpPanel({ t, controller }: View) {
+  const mode = controller.puzzle?.mode ?? 'hints';
   const lessons = Array.from({ length: lessonCount(mode) }, (_, step) => lesson(t, mode, step));
   return html`${lessons.map((content) => html`<div class="card stack">${content}</div>`)}
     <p class="card muted">${t('helpScores')}</p>`;

@@ -53,8 +53,8 @@ export function puzzlesPanel(view: SessionView) {
 }
 
 function inProgress(view: SessionView) {
-  const { t, table, session } = view;
-  const others = table.history
+  const { t, controller, session } = view;
+  const others = controller.history
     .filter(({ game }) => game.mode === session.puzzle.mode && !isOver(game))
     .filter(({ puzzle }) => puzzleId(puzzle) !== puzzleId(session.puzzle))
     .sort((a, b) => b.startedOn.localeCompare(a.startedOn))

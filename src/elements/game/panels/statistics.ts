@@ -6,9 +6,9 @@ import type { SessionView } from '../view.js';
 import { bar } from '../views/widgets.js';
 
 export function statisticsPanel(view: SessionView) {
-  const { t, table, screen } = view;
+  const { t, controller, screen } = view;
   const { mode } = view.session.puzzle;
-  const statistics = statisticsOf(table.history, mode, today());
+  const statistics = statisticsOf(controller.history, mode, today());
   const figures = [
     ['played', statistics.played],
     ['wins', statistics.won],
@@ -76,7 +76,7 @@ function exportHistory({ session }: SessionView): void {
   setTimeout(URL.revokeObjectURL, 10_000, url);
 }
 
-async function importHistory({ t, show, table, session }: SessionView, event: Event): Promise<void> {
+async function importHistory({ t, show, controller, session }: SessionView, event: Event): Promise<void> {
   const input = event.target as HTMLInputElement;
   const file = input.files?.[0];
   if (!file) return;
@@ -87,7 +87,7 @@ async function importHistory({ t, show, table, session }: SessionView, event: Ev
 
   const { saves, unreadable } = result;
   for (const save of saves) session.store.keep(save);
-  table.refresh();
+  controller.refresh();
   const elsewhere = saves.filter(({ pack }) => pack !== session.lexicon.id).length;
   const sentences = [
     t('imported', { count: saves.length }),

@@ -14,8 +14,8 @@ import { tools } from './tools.js';
 import { turnTone } from './turns.js';
 
 export function board(view: View) {
-  const { t, table } = view;
-  const { session, puzzle, error } = table;
+  const { t, controller } = view;
+  const { session, puzzle, error } = controller;
   const playing: SessionView | undefined = session && { ...view, session };
   const game = session?.game;
   const over = !!game && isRoundOver(game);
@@ -34,8 +34,8 @@ export function board(view: View) {
   </div>`;
 }
 
-function prompt({ t, table }: View) {
-  const game = table.session?.game;
+function prompt({ t, controller }: View) {
+  const game = controller.session?.game;
   return html`
     <div class="hero">
       <span class="zeta" aria-hidden="true">ζ</span>

@@ -13,8 +13,8 @@ import { segmented } from './widgets.js';
 
 /** The board stays in place under a panel and while loading, so that a half-typed guess is never lost. */
 export function frame(view: View) {
-  const { screen, table } = view;
-  const playing = table.session && { ...view, session: table.session };
+  const { screen, controller } = view;
+  const playing = controller.session && { ...view, session: controller.session };
   return html`
     <div class="root" part="base" lang=${view.t('locale')}>
       <div class="frame stack">

@@ -6,17 +6,18 @@ import { field, suggestionChips } from './widgets.js';
 const MAX_QUOTED_LENGTH = 30;
 
 export function guessBox(view: View) {
-  const { t, table, screen, show, play } = view;
+  const { t, controller, screen, show, play } = view;
 
   const submit = async (input: HTMLInputElement, word = input.value) => {
     input.focus();
     if (!word.trim() || screen.queued === word) return;
     const typed = input.value;
-    if (!table.session) show({ queued: word });
-    const played = await play({ type: 'guess', word });
+    if (!controller.session) show({ queued: word });
+    const outcome = await play({ type: 'guess', word });
     show({ queued: undefined });
     // An unknown word stays to be corrected, and so does whatever was typed while the pack loaded.
-    if (played && input.value === typed) input.value = '';
+    const taken = outcome.ok || outcome.code === 'repeated-word';
+    if (taken && input.value === typed) input.value = '';
   };
   const takeSuggestion = (word: string, event: Event) => {
     const input = (event.target as Element).closest('.guess-box')?.querySelector('input');
@@ -31,7 +32,9 @@ export function guessBox(view: View) {
       id: 'guess',
       main: true,
       label: t('guessLabel'),
-      placeholder: t(table.session && isOver(table.session.game) ? 'freePlaceholder' : 'placeholder'),
+      placeholder: t(
+        controller.session && isOver(controller.session.game) ? 'freePlaceholder' : 'placeholder',
+      ),
       button: t('guess'),
       submit: (input) => void submit(input),
     })}

@@ -17,15 +17,15 @@ export const opener = (view: View, request: () => PuzzleRequest) => () => {
 };
 
 export function failure(view: View) {
-  const { t, table, show } = view;
-  const badPuzzle = table.error instanceof PuzzleError;
+  const { t, controller, show } = view;
+  const badPuzzle = controller.error instanceof PuzzleError;
   const retry = () => {
-    table.retry();
+    controller.retry();
     show({}, '#guess');
   };
   return html`<div class="stack" role="alert">
     <h2>${t(badPuzzle ? 'badPuzzle' : 'loadFailed')}</h2>
-    <p class="notice error">${failureText(t, table.error)}</p>
+    <p class="notice error">${failureText(t, controller.error)}</p>
     <div class="row">
       <button class="primary" @click=${badPuzzle ? opener(view, () => todayLike(view)) : retry}>
         ${t(badPuzzle ? 'playToday' : 'retry')}
@@ -34,8 +34,8 @@ export function failure(view: View) {
   </div>`;
 }
 
-export function loading({ t, table, screen }: View) {
-  const { loaded = 0, total = 0 } = table.loader.progress ?? {};
+export function loading({ t, controller, screen }: View) {
+  const { loaded = 0, total = 0 } = controller.loader.progress ?? {};
   const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
   return html`<div class="stack small">
     <progress aria-label=${t('loading')} max=${total || 1} value=${loaded}></progress>
@@ -47,15 +47,15 @@ export function loading({ t, table, screen }: View) {
 }
 
 export function notices(view: View) {
-  const { t, table, screen, show } = view;
-  const { unfinished } = table;
+  const { t, controller, screen, show } = view;
+  const { unfinished } = controller;
   const notice = (text: string, action: string, act: () => void) =>
     html`<p class="notice" part="notice">${text}<button class="chip" @click=${act}>${action}</button></p>`;
   const dismiss = () => show({ storageProblem: undefined }, '#guess');
   return html`<div class="stack notices" aria-live="polite">
     ${screen.storageProblem ? notice(t(screen.storageProblem), t('dismiss'), dismiss) : nothing}
     ${
-      table.isOutdated
+      controller.isOutdated
         ? notice(
             t('newDay'),
             t('playToday'),
@@ -64,7 +64,7 @@ export function notices(view: View) {
         : nothing
     }
     ${
-      unfinished && !table.session?.isStarted
+      unfinished && !controller.session?.isStarted
         ? notice(
             t('unfinished'),
             t('resume'),

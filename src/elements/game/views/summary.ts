@@ -73,9 +73,9 @@ function finalScore({ t }: SessionView, game: HintGame) {
   </table>`;
 }
 
-function comeBack({ t, table, session }: SessionView) {
+function comeBack({ t, controller, session }: SessionView) {
   if (session.puzzle.kind !== 'daily') return nothing;
-  const { streak } = statisticsOf(table.history, session.puzzle.mode, today());
+  const { streak } = statisticsOf(controller.history, session.puzzle.mode, today());
   return html`<div class="row come-back">
     <p class="muted small">${t('streak')} <strong>${streak}</strong></p>
     ${countdown(t)}

@@ -7,17 +7,20 @@ import { segmented } from './widgets.js';
 const PANELS: Panel[] = ['puzzles', 'statistics', 'help'];
 
 /** Today's puzzle of the kind being played. */
-export function todayLike({ table: { puzzle } }: View, mode: Mode = puzzle?.mode ?? 'hints'): PuzzleRequest {
+export function todayLike(
+  { controller: { puzzle } }: View,
+  mode: Mode = puzzle?.mode ?? 'hints',
+): PuzzleRequest {
   return { mode, difficulty: puzzle && 'difficulty' in puzzle ? puzzle.difficulty : 'normal' };
 }
 
 export function toolbar(view: View) {
-  const { t, table, screen, show, choose } = view;
+  const { t, controller, screen, show, choose } = view;
   const modes = MODES.map((mode) => ({
     label: t(mode),
-    chosen: table.puzzle?.mode === mode,
+    chosen: controller.puzzle?.mode === mode,
     choose() {
-      if (table.puzzle?.mode === mode) return show({ panel: undefined });
+      if (controller.puzzle?.mode === mode) return show({ panel: undefined });
       choose(todayLike(view, mode));
       show({ panel: screen.panel });
     },
@@ -36,7 +39,7 @@ export function toolbar(view: View) {
             aria-label=${t(panel)}
             title=${t(panel)}
             aria-expanded=${screen.panel === panel}
-            ?disabled=${!table.session && panel !== 'help'}
+            ?disabled=${!controller.session && panel !== 'help'}
             @click=${() => toggle(panel)}
           >
             ${icon(panel)}<span>${t(panel)}</span>

@@ -24,7 +24,7 @@ interface Callbacks {
 }
 
 /** Turns what an element is set to into a session, and keeps that right as packs, tabs and days change. */
-export class Table {
+export class SessionController {
   puzzle?: Puzzle;
   session?: Session;
   /** Why there is no session. */

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import { EMBEDDED_PREFIX, readLink } from '../../games/puzzles/link.js';
+import type { PuzzleRequest } from '../../games/puzzles/puzzle.js';
+import { hashText } from '../../lexicon/random.js';
+import type { Setting } from './session-controller.js';
+
+const NOTE_VERSION = 1;
+const noteSchema = v.object({ version: v.literal(NOTE_VERSION), request: v.record(v.string(), v.string()) });
+
+/**
+ * A puzzle opened in place of the one that an element's attributes name. An embedded game may not write to
+ * the page's address, so a player's choice is noted for the tab, and a reload comes back to it.
+ */
+export class PuzzleChoice {
+  request?: PuzzleRequest;
+  private noteKey?: string;
+
+  constructor(
+    private readonly element: Element,
+    private readonly attributes: () => Setting,
+  ) {}
+
+  /** Takes up the choice from before a reload, or else the one in a link to this page. */
+  restore(): void {
+    this.request ??= this.readNote() ?? this.linked();
+  }
+
+  note(request: PuzzleRequest): void {
+    this.withNotes((notes) => notes.setItem(this.key(), JSON.stringify({ version: NOTE_VERSION, request })));
+  }
+
+  clear(): void {
+    const { noteKey } = this;
+    this.request = undefined;
+    if (noteKey) this.withNotes((notes) => notes.removeItem(noteKey));
+  }
+
+  private readNote(): PuzzleRequest | undefined {
+    return this.withNotes(
+      (notes) => v.parse(noteSchema, JSON.parse(notes.getItem(this.key()) ?? '')).request,
+    );
+  }
+
+  /** A link is for the page's first game alone. */
+  private linked(): PuzzleRequest | undefined {
+    const { element } = this;
+    const first = (element.getRootNode() as ParentNode).querySelector(element.localName) === element;
+    return first ? readLink(location.href, EMBEDDED_PREFIX) : undefined;
+  }
+
+  private key(): string {
+    const { storageKey, request } = this.attributes();
+    const place = JSON.stringify([location.pathname + location.search, request]);
+    return (this.noteKey = `${storageKey}:choice:${hashText(place)}`);
+  }
+
+  private withNotes<T>(action: (notes: Storage) => T): T | undefined {
+    try {
+      return action(sessionStorage);
+    } catch {
+      // No note is no loss, and the game's own save reports storage trouble.
+      return undefined;
+    }
+  }
+}
