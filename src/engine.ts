@@ -40,4 +40,5 @@ export type { Clue, Header, Skipped } from './solver/clues/clue.js';
 export { parseClues, type ParsedClues } from './solver/clues/parse.js';
 export { loadSolver } from './solver/load.js';
 export type { Candidate, Solution, SolveOptions } from './solver/solution.js';
+export type { Source } from './solver/scorer.js';
 export type { Solver } from './solver/solver.js';

@@ -16,7 +16,8 @@ export interface Neighbour {
 export const classicScore = (sum: number) => rounded((100 * sum) / SUM_SCALE, 2);
 
 /** The rows that have a proximity, nearest first, without the answer. */
-export function nearestRows({ index }: Lexicon, answer: number): Int32Array {
+export function nearestRows(lexicon: Lexicon, answer: number): Int32Array {
+  const { index } = lexicon;
   return index
     .scan(answer)
     .top(Math.min(PROXIMITY_SCALE, index.ranked))

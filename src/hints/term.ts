@@ -26,10 +26,11 @@ export function toTerm(lexicon: Lexicon, row: number, coefficient: number, sum: 
 
 /** The cosine between a weighted sum of rows and the answer. */
 export function cosineOfSum(
-  { index }: Lexicon,
+  lexicon: Lexicon,
   parts: [row: number, weight: number][],
   answer: number,
 ): number {
+  const { index } = lexicon;
   let towardsAnswer = 0;
   let lengthSquared = 0;
   for (const [row, weight] of parts) {

@@ -73,5 +73,11 @@ async function fetchFile(request: Download) {
     const why = 'the network is down, or the server does not allow this page to read it';
     throw new PackError('network', `The word pack’s ${file} could not be downloaded: ${why}.`, { cause });
   }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const bytes = new Uint8Array(received);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return bytes;
 }

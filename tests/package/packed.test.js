@@ -1,0 +1,134 @@
+import { cp, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import webpack from 'webpack';
+import manifest from '../../package.json';
+import { loadLexicon } from '../../src/engine.js';
+import { useSite } from '../support/browser.js';
+import { button, playRound } from '../support/game.js';
+import { files, listen, ROOT, under } from '../support/server.js';
+import { expectCommandsWork, install, scratchFolder } from './install.js';
+
+const site = useSite();
+const [staging, app] = [await scratchFolder(), await scratchFolder()];
+const PAGE =
+  '<!doctype html><semantle-game answer="winter"></semantle-game><script type="module" src="./main.js"></script>';
+const inApp = (path) => join(app.path, path);
+let tarball;
+
+beforeAll(async () => {
+  // Packing runs `prepare`, which would rebuild dist/ under the other tests. A copy without scripts does not.
+  for (const path of [...manifest.files, 'README.md', 'LICENSE']) {
+    await cp(ROOT + path, join(staging.path, path), { recursive: true });
+  }
+  await staging.write({ 'package.json': JSON.stringify({ ...manifest, scripts: {} }) });
+  tarball = join(staging.path, (await staging.run('npm', 'pack', '--silent')).trim());
+  const { version } = JSON.parse(await readFile(`${ROOT}node_modules/vite/package.json`));
+  await install(app, tarball, `vite@${version}`);
+  await app.write({ 'index.html': PAGE, 'main.js': "import 'semantle-game';" });
+});
+
+async function expectPlayable(url) {
+  const page = await site.newPage();
+  await page.goto(url);
+  await playRound(page, 'winter');
+  await button(page, 'Review').click();
+  await page.locator('semantle-review .turn').first().waitFor();
+}
+
+async function expectBuildPlayable(folder) {
+  const host = await listen(under('/app', files(inApp(folder))));
+  onTestFinished(host.close);
+  await expectPlayable(`${host.url}app/`);
+}
+
+test('publint has nothing to say', async () => {
+  const { messages } = await publint({ pack: { tarball: new Uint8Array(await readFile(tarball)).buffer } });
+  expect(messages).toEqual([]);
+});
+
+test('the commands run', () => expectCommandsWork(app, site));
+
+test('`semantle pack` finds its English defaults', async () => {
+  await app.write({
+    'tiny.txt': 'river 1 0.1 0\nlake 0.9 0.3 0\nmusic 0 1 0.2\nsong 0.1 0.9 0.3\nzzyzx 0 0 1\n',
+  });
+  await app.run('npx', '--no', '--', 'semantle', 'pack', 'tiny.txt', '--out', 'tiny');
+  const { vocabulary, answers } = await loadLexicon({ pack: inApp('tiny') });
+  expect([vocabulary.length, answers.includes('river')]).toEqual([5, true]);
+});
+
+test('every entry point imports in Node, and the engine finds its pack', async () => {
+  await app.write({
+    'node.js': `import 'semantle-game';
+      import 'semantle-game/solver';
+      import { loadLexicon, loadSolver, parseClues, similarity } from 'semantle-game/engine';
+      const lexicon = await loadLexicon();
+      const { candidates } = (await loadSolver(lexicon)).solve(parseClues('orbit 4.64\\nmassive 1.71').clues);
+      console.log(Math.round(similarity(lexicon, 'snow', 'winter') * 127 ** 2), candidates[0].word);`,
+  });
+  expect(await app.run('node', 'node.js')).toMatch(/7892.* greet/);
+});
+
+test('the types check strictly, events included', async () => {
+  await app.write({
+    'typed.ts': `import 'semantle-game';
+      import 'semantle-game/solver';
+      import { hint, loadLexicon, type Term } from 'semantle-game/engine';
+      export const terms: Term[] = hint(await loadLexicon(), { guess: 'a', answer: 'b', used: [] }).terms;
+      const game = document.createElement('semantle-game');
+      game.addEventListener('semantle-round-end', ({ detail }) => detail.answer.toUpperCase());
+      // @ts-expect-error
+      game.mode = 'chess';
+      // @ts-expect-error
+      (await loadLexicon()).index;`,
+  });
+  const tsc = `${ROOT}node_modules/typescript/bin/tsc`;
+  const errors = await app
+    .run('node', tsc, '--noEmit', '--strict', '--module', 'nodenext', 'typed.ts')
+    .catch(({ stdout }) => stdout);
+  expect(errors).toBe('');
+});
+
+test('the custom-elements manifest lists the interface', async () => {
+  const { modules } = JSON.parse(
+    await readFile(inApp(`node_modules/semantle-game/${manifest.customElements}`)),
+  );
+  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName);
+  expect(elements.map(({ tagName }) => tagName).sort()).toEqual(['semantle-game', 'semantle-solver']);
+  const game = elements.find(({ tagName }) => tagName === 'semantle-game');
+  const names = (items) => items.map(({ name }) => name);
+  const ATTRIBUTES = ['mode', 'date', 'seed', 'answer', 'difficulty', 'pack', 'theme', 'storage-key'];
+  expect(names(game.attributes)).toEqual(expect.arrayContaining(ATTRIBUTES));
+  expect(names(game.events)).toEqual(
+    ['ready', 'turn', 'round-end', 'game-end', 'error'].map((name) => `semantle-${name}`),
+  );
+  expect(names(game.members)).toContain('guess');
+});
+
+test('in a Vite app’s dev server', async () => {
+  await expectPlayable(await app.serve('vite', '--host', '127.0.0.1', '--port', '0'));
+});
+
+test('in a Vite app’s build', async () => {
+  await app.run('npx', '--no', '--', 'vite', 'build', '--base', './');
+  await expectBuildPlayable('dist');
+});
+
+test('in a webpack build', async () => {
+  const config = { mode: 'production', context: app.path, entry: './main.js', performance: false };
+  const stats = await new Promise((resolve, reject) =>
+    webpack(
+      {
+        ...config,
+        output: { path: inApp('webpack'), module: true, filename: 'main.js', chunkFilename: '[id].js' },
+        experiments: { outputModule: true },
+      },
+      (error, result) => (error ? reject(error) : resolve(result)),
+    ),
+  );
+  expect(stats.toJson('errors-warnings')).toMatchObject({ errors: [], warnings: [] });
+  await app.write({ 'webpack/index.html': PAGE });
+  await expectBuildPlayable('webpack');
+});
