@@ -10,6 +10,9 @@ export interface Verdict {
   met: boolean;
 }
 
+/** The targets are set for packs about the size of the bundled one, and for about ten times that. */
+const TARGET_SIZE = { fewestWords: 25_000, mostWords: 40_000, dimensions: 300, largerBy: 9 };
+
 const SCAN_TARGETS = {
   'relaxed-simd': { speedUp: 25, overRead: 1.3 },
   simd: { speedUp: 13, overRead: 1.8 },
@@ -38,7 +41,9 @@ export const formatVerdict = ({ title, ratio, target, met }: Verdict) => [
 /** The project's targets for the fastest backend. Each is a ratio within one run; those not run are left out. */
 export function judge(report: Report): Verdict[] {
   const { backend: best, packWords } = report;
-  if (best === 'js') return [];
+  const { fewestWords, mostWords, dimensions, largerBy } = TARGET_SIZE;
+  const applies = packWords >= fewestWords && packWords <= mostWords && report.dimensions === dimensions;
+  if (best === 'js' || !applies) return [];
   const time = (name: CaseName, backend: Backend = best, words = packWords) =>
     findResult(report, name, backend, words)?.medianMs ?? NaN;
   const speedUp = (name: CaseName) => time(name, 'js') / time(name);
@@ -62,7 +67,7 @@ export function judge(report: Report): Verdict[] {
   ];
   const largest = Math.max(...sizesOf(report));
   const memory = report.memory.find(({ backend, words }) => backend === best && words === largest);
-  if (memory && largest > packWords) {
+  if (memory && largest >= largerBy * packWords) {
     verdicts.push(
       atMost(
         `${formatWords(largest)}: scan time against the plain read`,

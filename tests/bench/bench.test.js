@@ -26,7 +26,7 @@ describe('a run', () => {
           expect(findResult(report, name, backend, words).medianMs).toBeGreaterThan(0);
       }
     }
-    expect(judge(report)).toHaveLength(11);
+    expect(judge(report)).toHaveLength(9);
     expect(toMarkdown(report)).toContain('rows are repeated');
     expect(shares).toEqual(shares.toSorted((a, b) => a - b));
     expect(shares.at(-1)).toBeCloseTo(1);
@@ -67,11 +67,12 @@ test('larger sizes repeat the vocabulary, and leave the names out', () => {
 });
 
 test("targets are the fastest backend's, and only those that were run are judged", () => {
-  const result = (name, backend, medianMs) => ({ case: name, backend, words: 100, medianMs });
-  const verdicts = (backend) =>
+  const result = (name, backend, medianMs) => ({ case: name, backend, words: 30_000, medianMs });
+  const verdicts = (backend, dimensions = 300) =>
     judge({
       backend,
-      packWords: 100,
+      packWords: 30_000,
+      dimensions,
       memory: [],
       results: [
         result('scan', 'js', 30),
@@ -80,6 +81,7 @@ test("targets are the fastest backend's, and only those that were run are judged
         result('read', 'simd', 1),
       ],
     }).map(({ ratio, target, met }) => [ratio, target, met]);
+  expect(verdicts('simd', 50)).toEqual([]);
   expect(verdicts('simd')).toEqual([
     [20, '≥ 13×', true],
     [1.5, '≤ 1.8×', true],
