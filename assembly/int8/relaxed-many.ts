@@ -1,4 +1,4 @@
-import { CHUNK, GROUP, groupBytes, ranked, rowAt, scratch, slotBytes, slots, vectors } from '../layout';
+import { GROUP, groupBytes, ranked, rowAt, scratch, slotBytes, slots, vectors } from '../layout';
 import { firstTotals, multiplyTile, secondTotals } from '../tile';
 import { HEADER, lift, scanUnlifted, storeGroup } from './relaxed-query';
 import { rowSumAddress } from './rows';
