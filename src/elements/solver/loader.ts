@@ -58,7 +58,7 @@ export class SolverLoader {
     };
     const lexicon = await sharedLexicon(this.pack, report(0, 1 / 3));
     this.solver = await sharedSolver(lexicon, report(1 / 3, 2 / 3));
-    this.announce('semantle-ready', { backend: lexicon.backend });
+    this.announce('semantle-solver-ready', { backend: lexicon.backend });
   }
 
   private fail(error: Error): void {

@@ -22,7 +22,7 @@ type Reply =
  * as `<semantle-game>`.
  *
  * @tagname semantle-solver
- * @fires semantle-ready - The precise layer has loaded. That happens on first use.
+ * @fires semantle-solver-ready - The precise layer has loaded. That happens on first use.
  * @fires semantle-error - The pack did not load. `detail` has `code`, `message` and `fatal`.
  */
 export class SemantleSolver extends LitElement {
