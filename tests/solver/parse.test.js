@@ -41,6 +41,29 @@ describe('layouts', () => {
     ['Markdown', '| Word | Score |\n|---|---|\n| **river** | 21.36 |\n| music | -7.90 |'],
     ['JSON pairs', '[["river",21.36],["music",-7.90]]'],
     ['JSON objects', '[{"word":"river","score":21.36},{"word":"music","score":-7.90}]'],
+    [
+      'indented JSON',
+      '[\n  {\n    "word": "river",\n    "score": 21.36\n  },\n  {\n    "word": "music",\n    "score": -7.90\n  }\n]',
+    ],
+    [
+      'JSON with the score first and other fields',
+      '[{"score":21.36,"rank":5,"word":"river"},{"score":-7.90,"rank":9,"word":"music"}]',
+    ],
+    ['YAML', '- word: river\n  score: 21.36\n- word: music\n  score: -7.90'],
+    ['labelled lines', 'Guess: river\nSimilarity: 21.36\n\nGuess: music\nSimilarity: -7.90'],
+    ['labelled fields', 'word=river score=21.36 word=music score=-7.90'],
+    ['a table on its side', 'Guess\triver\tmusic\nSimilarity\t21.36\t-7.90'],
+    ['one column after the other', 'river\nmusic\n21.36\n-7.90'],
+    ['each score above its word', '21.36\nriver\n-7.90\nmusic'],
+    ['“and” between clues', 'river 21.36 and music -7.90'],
+    [
+      'statistics above the table',
+      'Wins:\t10\nGive-ups:\t1\n#\tGuess\tSimilarity\n1\triver\t21.36\n2\tmusic\t-7.90',
+    ],
+    ['a scale of temperatures', 'Day #1000\n1000\t😱\t100.00\n999\t🔥\t62.15\nriver 21.36\nmusic -7.90'],
+    ['that scale, one cell a line', 'Day #1000\n‰\n°C\n1000\n100.00\n999\n62.15\nriver\n21.36\nmusic\n-7.90'],
+    ['captions with whole numbers', 'Dec 25\nSolved in 45 guesses\nAttempt 1\nriver 21.36\nmusic -7.90'],
+    ['a share after the score', 'river 21.36 top 0.5%\nmusic -7.90\ntop 90%'],
     ['HTML', '<tr><td>river</td><td>21.36</td></tr><tr><td>music</td><td>-7.90</td></tr>'],
     ['terminal colours', '\x1b[1;32mriver\x1b[0m 21.36\nmusic -7.90'],
     ['cosines', 'river 0.2136\nmusic -0.0790'],
@@ -57,6 +80,17 @@ describe('layouts', () => {
     expect(read(expected.join('\n'))).toEqual(expected);
     expect(read(words.map((word, at) => `${at + 1}\t${word}\t12.34\tcold`).join('\n'))).toEqual(expected);
     expect(read(words.map((word) => `${word}=12.34`).join(' '))).toEqual(expected);
+  });
+
+  test.each(['hot dog', 'close-up', 'mp3', 'h2o', '3d', 'r&b', 'and/or', 'u.s'])(
+    'no piece of %j is taken for the guess',
+    (word) => expect(read(`river 21.36, ${word} -7.90`)).toEqual(['river 21.36', `${word} -7.90`]),
+  );
+
+  test('“top” can be a guess', () => {
+    expect(read('top 12.34 strong 5.67')).toEqual(['top 12.34', 'strong 5.67']);
+    expect(read('ζ ≈ top 12.3% + 0.4 × snow 48.9%')).toEqual(['top 12.3', 'snow 48.9']);
+    expect(read('ζ ≈ snow 48.9% + 0.4 × top 12.3%')).toEqual(['snow 48.9', 'top 12.3']);
   });
 
   test('in a hint equation, words have scores and coefficients do not', () => {
@@ -180,12 +214,25 @@ describe('limits', () => {
     expect(() => parseClues(undefined)).toThrow('takes a string');
   });
 
-  test.each(['a', 'a ', 'a-', 'a,', '1', '1,', '(', '<a', '\n', ' ', 'nearest word 1 ', 'a 1 '])(
-    'a megabyte of %j gives no more than it holds',
-    (unit) => {
-      const parse = () => parseClues(unit.repeat(Math.floor(1_000_000 / unit.length)));
-      if (unit === 'a 1 ') expect(parse).toThrow('clues');
-      else expect(parse().clues).toEqual([]);
-    },
-  );
+  test.each([
+    'a',
+    'a ',
+    'a-',
+    'a,',
+    '1',
+    '1,',
+    '(',
+    '<a',
+    '\n',
+    ' ',
+    'nearest word 1 ',
+    'a 1 ',
+    '{',
+    'word: a ',
+    'a.',
+  ])('a megabyte of %j gives no more than it holds', (unit) => {
+    const parse = () => parseClues(unit.repeat(Math.floor(1_000_000 / unit.length)));
+    if (unit === 'a 1 ') expect(parse).toThrow('clues');
+    else expect(parse().clues).toEqual([]);
+  });
 });

@@ -1,4 +1,4 @@
-const WORD_TITLE = /^(guess(es)?|words?|mots?)$/i;
+export const WORD_TITLE = /^(guess(es)?|words?|mots?)$/i;
 export const SCORE_TITLE = /^(similarity|score|temperature|°c)( ?\(?(%|°c)\)?| score)?$/i;
 const DELIMITERS = ['\t', ';', '|', ','];
 
@@ -11,14 +11,21 @@ interface Columns {
 
 /**
  * Below a row of titles that names the word and score columns, keeps those two cells of each row, so that
- * notes, ranks and times cannot be misread. Rows of another shape are left as they are.
+ * notes, ranks and times cannot be misread. Rows of another shape are left as they are. `titlesAt` is the
+ * first such row of titles, or -1.
  */
-export function keepTitledColumns(lines: string[]): { lines: string[]; unscored: string[] } {
+export function keepTitledColumns(lines: string[]): {
+  lines: string[];
+  unscored: string[];
+  titlesAt: number;
+} {
   const unscored: string[] = [];
   let columns: Columns | undefined;
-  const kept = lines.map((line) => {
+  let titlesAt = -1;
+  const kept = lines.map((line, at) => {
     const titled = columnsOf(line);
     if (titled) {
+      if (!columns) titlesAt = at;
       columns = titled;
       return '';
     }
@@ -31,7 +38,7 @@ export function keepTitledColumns(lines: string[]): { lines: string[]; unscored:
     unscored.push(word);
     return '';
   });
-  return { lines: kept, unscored };
+  return { lines: kept, unscored, titlesAt };
 }
 
 function columnsOf(line: string): Columns | undefined {

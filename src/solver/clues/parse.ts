@@ -13,6 +13,7 @@ import { keepTitledColumns } from './columns.js';
 import { isRemark, looksLikeScore, readEntries, type Entry } from './entries.js';
 import { takeHeader } from './header.js';
 import { takeHintGame } from './hint-game.js';
+import { flattenRecords } from './records.js';
 import { checkInputSize, decodeText, normalizeText } from './text.js';
 import type { Figure } from './tokens.js';
 
@@ -35,6 +36,9 @@ export const ACCEPTED_FORMS = [
 
 /** Words that titles put before a whole number: `Puzzle 42`. */
 const COUNTED = /^(?:puzzle|game|day|round|turn|page|no|number|guess|guesses|hints?|total|[cs]emantle)$/i;
+/** These are titles too, but only among scores that have decimals: `Dec 25`, `Attempt 2`. */
+const CAPTION =
+  /^(?:attempt|try|streak|players|wins|(?:mon|tues|wednes|thurs|fri|satur|sun)day|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec|january|february|march|april|may|june|july|august|september|october|november|december)$/i;
 const MAX_NOTES = 50;
 
 /**
@@ -49,8 +53,11 @@ export function parseClues(input: string | Uint8Array): ParsedClues {
   const text = normalizeText(typeof input === 'string' ? input : decodeText(input));
   const { isHintGame, rest: played } = takeHintGame(text);
   const { header, rest } = takeHeader(played);
-  const { lines, unscored } = keepTitledColumns(rest.split('\n'));
-  const entries = readEntries(lines);
+  const { lines, unscored, titlesAt } = keepTitledColumns(flattenRecords(rest).split('\n'));
+  // Whole numbers above a table are the page's statistics: `Wins: 10`.
+  const entries = readEntries(lines).filter(
+    ({ line, figures }) => line >= titlesAt || figures.some(looksLikeScore),
+  );
   const layout = layoutOf(entries);
 
   const scored: [word: string, score: Figure][] = [];
@@ -90,7 +97,8 @@ function layoutOf(entries: Entry[]): Layout {
 }
 
 function isTitle({ phrase: { text }, crowded }: Entry, layout: Layout): boolean {
-  return text.includes(' ') || COUNTED.test(text) || (crowded && layout.size > 0 && isRemark(text));
+  if (text.includes(' ') || COUNTED.test(text)) return true;
+  return layout.size > 0 && (CAPTION.test(text) || (crowded && isRemark(text)));
 }
 
 /** Titles above the clues, and labels among them (`Guess 2: music 17.94`), are passed over in silence. */

@@ -31,7 +31,9 @@ const NOT_SCORES = [
   String.raw`\d\d?:\d\d(?::\d\d)?(?![.,]?\d)`, // a time
   String.raw`\d{1,4} ?(?:/ ?1[, ]?000|/ ?\d{1,4}|‰)`, // a proximity or a count of turns
   String.raw`# ?\d+`, // a row or puzzle number
-  String.raw`(?:percentile:? |top |closer than )${NUMBER} ?(?:%(?: of words)?|th|st|nd|rd)`,
+  String.raw`(?:percentile:? |closer than )${NUMBER}(?: ?%(?: of words)?|(?:th|st|nd|rd)\b)`,
+  String.raw`top \d{1,3} ?%|(?<=[\d%][ \t,;(·|]{1,4})top \d\d?[.,]\d ?%`, // otherwise `top` is the guess
+  String.raw`\d{1,4}(?= guesses\b)`,
   String.raw`\d{1,3}(?:\.\d+)?(?:st|nd|rd|th)\b(?: percentile)?`,
   String.raw`\d{1,3}(?:\.\d+)? ?(?:×|[*·](?= ?\p{L}))`, // a coefficient
   String.raw`\([\p{L} ?!]{1,40}\)`, // (cold)
@@ -39,7 +41,11 @@ const NOT_SCORES = [
 ];
 
 const LETTER = String.raw`[\p{L}\p{M}]`;
-const WORD = String.raw`${LETTER}+(?:['_-]${LETTER}+)*`;
+const BEFORE_SCORE = String.raw`(?=[ \t:=;|]{1,9}-?\d{1,3}[.,]\d)`;
+/** `r&b`, `u.s.`, `h2o` and `mp3` stay whole, since a piece of one may be another word. `river21.36` does not. */
+const WORD = String.raw`${LETTER}+(?:(?:['_&./-]|\d(?=${LETTER}{1,2}${BEFORE_SCORE}))${LETTER}+)*(?:\d{1,2}${BEFORE_SCORE})?`;
+/** `3d` and `80s` */
+const NUMBERED_WORD = String.raw`\b\d{1,4}${LETTER}${BEFORE_SCORE}`;
 
 // A comma between digits is a decimal point, unless a number with a real point follows it.
 const figureWith = (afterComma: string) =>
@@ -49,6 +55,7 @@ const scannerFor = (figure: string) =>
   new RegExp(
     [
       ...NOT_SCORES,
+      String.raw`(?<numbered>${NUMBERED_WORD})`,
       String.raw`(?<equals>= ?)?${figure}(?<unit> ?(?:%|°C?))?`,
       String.raw`(?<phrase>${WORD}(?: (?!ζ)${WORD})*)`,
       String.raw`(?<delimiter>[\t;,|])`,
@@ -65,7 +72,14 @@ export function tokenize(line: string): Token[] {
   const tokens: Token[] = [];
   let cell = 0;
   for (const { groups } of line.matchAll(/\p{L},/u.test(line) ? COMMA_SEPARATED : OTHERWISE_SEPARATED)) {
-    const { equals, digits, unit, phrase, delimiter } = groups as Partial<Record<string, string>>;
+    const {
+      equals,
+      digits,
+      unit,
+      numbered,
+      phrase = numbered,
+      delimiter,
+    } = groups as Partial<Record<string, string>>;
     if (delimiter) cell++;
     else if (phrase) tokens.push({ kind: 'phrase', text: phrase, cell });
     else if (digits) {
