@@ -16,12 +16,14 @@ export interface Evidence extends Required<Clue> {
   isBare: boolean;
 }
 
+const hasWord = (clue: unknown) => typeof (clue as Partial<Clue> | null)?.word === 'string';
+
 /** Looks up each clue's word. A repeated clue adds nothing, so it is kept once. */
 export function gatherEvidence(
   lexicon: Lexicon,
   clues: readonly Clue[],
 ): { evidence: Evidence[]; skipped: Skipped[] } {
-  if (!(clues instanceof Array)) {
+  if (!(clues instanceof Array) || !clues.every(hasWord)) {
     throw new TypeError('The clues must be an array of { word, score }, such as parseClues(text).clues.');
   }
   checkClueCount(clues.length);
@@ -31,7 +33,7 @@ export function gatherEvidence(
     const { word, score } = clue;
     const row = lexicon.findRow(word);
     if (row === undefined) {
-      skipped.set(word, skip(String(word), 'unknown-word', 'it is not in the word pack'));
+      skipped.set(word, skip(word, 'unknown-word', 'it is not in the word pack'));
     } else if (typeof score !== 'number' || !(Math.abs(score) <= MAX_SCORE)) {
       skipped.set(word, skip(word, 'bad-score', 'its score must be a number from −100 to 100'));
     } else {

@@ -23,14 +23,20 @@ export function noisyVerdict(
   clues: readonly Evidence[],
   noise: number,
 ): Pick<Solution, 'status' | 'next'> & { weighed: { row: number; probability: number; miss: number }[] } {
-  const { candidates, next } = solveNoisy(lexicon, clues, noise);
+  const rounding = halfUnit(Math.min(...clues.map(({ decimals }) => decimals)));
+  // An error that is even over ±h has the deviation h / √3.
+  const { candidates, next } = solveNoisy(
+    lexicon,
+    scorers,
+    clues,
+    Math.hypot(noise, rounding / Math.sqrt(3)),
+  );
   const weighed = candidates.map(({ row, probability }) => ({
     row,
     probability,
     miss: Math.min(...scorers.map((scorer) => missOf(scorer, clues, row))),
   }));
   const [best] = weighed;
-  const rounding = halfUnit(Math.min(...clues.map(({ decimals }) => decimals)));
   const fits = best.miss <= largestMiss(clues.length) * Math.hypot(noise, rounding);
   const status = !fits ? 'no-match' : best.probability >= SOLVED_PROBABILITY ? 'solved' : 'ambiguous';
   const guess = status === 'solved' ? best.row : next;

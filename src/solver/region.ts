@@ -2,7 +2,7 @@ import type { Evidence } from './evidence.js';
 import { halfUnit, type Scorer } from './scorer.js';
 
 /** Both games report 100 for the hidden word itself, whatever its rounded vector gives. */
-const WINNING_SCORE = 100;
+export const WINNING_SCORE = 100;
 /** One clue in this many may be wrong, and always one. */
 const CLUES_PER_WRONG_ONE = 4;
 const MAX_WRONG = 8;

@@ -9,6 +9,7 @@ import { missOf, nearestFits } from './leads.js';
 import { bestSplitter } from './next-guess.js';
 import { checkNoise, noisySteps, noisyVerdict } from './noisy-verdict.js';
 import { findNudge } from './nudge.js';
+import { WINNING_SCORE } from './region.js';
 import { checkSource, Scorer, SHOWN_DECIMALS, SHOWN_UNITS, SOURCES, type Source } from './scorer.js';
 import type { Candidate, Solution, SolveOptions } from './solution.js';
 import { explain } from './steps.js';
@@ -48,6 +49,9 @@ export class Solver {
     checkNoise(noise);
     const scorers = (source === undefined ? SOURCES : [source]).map((name) => this.scorerFor(name));
     const { evidence, skipped } = gatherEvidence(this.lexicon, clues);
+    if (evidence.length > 0 && clues.some((clue) => this.isUnknownWinner(clue))) {
+      return { ...this.leads(scorers, evidence, []), skipped };
+    }
     if (!header) return { ...this.fromClues(scorers, evidence, noise), skipped };
 
     // Noise blurs the clues, so they cannot speak against the header.
@@ -93,6 +97,11 @@ export class Solver {
   private scorerFor(source: Source): Scorer {
     checkSource(source);
     return this.scorers[source];
+  }
+
+  /** After a win with a word that the pack lacks, any fit is an accident. `Win rate 100%` is no such win. */
+  private isUnknownWinner({ word, score, decimals }: Clue): boolean {
+    return score === WINNING_SCORE && decimals !== 0 && this.lexicon.findRow(word) === undefined;
   }
 
   private fromClues(scorers: Scorer[], clues: Evidence[], noise: number): Finding {
@@ -149,8 +158,8 @@ export class Solver {
   }
 
   private asLeads<T extends { row: number }>(items: T[], clues: Evidence[]): T[] {
-    const guessed = new Set(clues.map(({ row }) => row));
-    return items.filter(({ row }) => !guessed.has(row) && !this.lexicon.isBlocked(row)).slice(0, LEAD_COUNT);
+    const missed = new Set(clues.filter(({ score }) => score !== WINNING_SCORE).map(({ row }) => row));
+    return items.filter(({ row }) => !missed.has(row) && !this.lexicon.isBlocked(row)).slice(0, LEAD_COUNT);
   }
 
   /** Games hide common words, and ours hide only those on its lists. */

@@ -254,6 +254,28 @@ describe('honest outcomes', () => {
   });
 });
 
+describe('a finished game', () => {
+  test('has its winning guess as the first lead, however many other scores are wrong', () => {
+    const solution = solveText('river 11.36\nmusic 3.33\nlantern 100.00');
+    expect(solution).toMatchObject({ status: 'no-match', next: 'lantern' });
+  });
+
+  test('is not mistaken for a page’s statistics', () => {
+    expect(solveText('Win rate 100%\nriver 21.36\nmusic 17.94').status).toBe('solved');
+  });
+
+  test.each([0, 0.01])('is never solved when the pack lacks its winning guess, with noise %d', (noise) => {
+    const solution = solveText('river 21.36\nmusic 17.94\nhorse 16.47\ninternet 100.00 FOUND!', { noise });
+    expect(solution).toMatchObject({ status: 'no-match', skipped: [{ word: 'internet' }] });
+  });
+});
+
+test('a clue of another shape is refused', () => {
+  for (const clue of [null, ['river', 21.36], { guess: 'river', score: 21.36 }]) {
+    expect(() => solver.solve([clue])).toThrow('{ word, score }');
+  }
+});
+
 describe('noise', () => {
   const guesses = [...GUESSES, 'candle', 'torch', 'lamp', 'light'];
   const clues = cluesFor('lantern', guesses).map((clue, at) => ({
@@ -264,6 +286,13 @@ describe('noise', () => {
   test('recovers the word from scores that are all a little off', () => {
     expect(solver.solve(clues).status).toBe('no-match');
     expect(solver.solve(clues, { noise: 1 })).toMatchObject({ status: 'solved', next: 'lantern' });
+  });
+
+  test.each(['precise', 'int8'])('a noise far below the int8 rounding keeps the word: %s', (source) => {
+    const { status, next } = solver.solve(cluesFor('greet', GUESSES.slice(0, 3), { source }), {
+      noise: 0.01,
+    });
+    expect({ status, next }).toEqual({ status: 'solved', next: 'greet' });
   });
 
   test('leaves two scores ambiguous', () => {

@@ -1,11 +1,11 @@
 import type { Lexicon } from '../../lexicon/lexicon.js';
+import type { Scorer } from '../scorer.js';
 import { best } from './best.js';
 import { allRows } from './game.js';
 import { chooseGuess } from './noisy.js';
-import { POINTS_PER_SUM } from './points.js';
 import { Posterior } from './posterior.js';
 
-/** The int8 similarity differs from the source vectors' by this much, in points, on top of the given noise. */
+/** The int8 similarity differs from the source vectors' by this much, in points. The next guess is chosen on int8. */
 const ROUNDING_NOISE = 0.32;
 /** Only the answer itself scores this. */
 const WINNING_SCORE = 99.995;
@@ -26,24 +26,23 @@ export interface NoisySolution {
   next: number;
 }
 
-/** Weighs every word against scores whose error has the standard deviation `noise`, in points. */
-export function solveNoisy(lexicon: Lexicon, clues: readonly NoisyClue[], noise: number): NoisySolution {
+/**
+ * Weighs every word against scores whose error has the standard deviation `noise`, in points. The scores are
+ * equally likely to have started from any one of the `scorers`.
+ */
+export function solveNoisy(
+  lexicon: Lexicon,
+  scorers: readonly Scorer[],
+  clues: readonly NoisyClue[],
+  noise: number,
+): NoisySolution {
   if (!(noise >= 0 && Number.isFinite(noise))) {
     throw new RangeError(`The noise must be a number of points from 0, not ${noise}.`);
   }
   const { index } = lexicon;
   const knowledge = { similarities: index, noise: Math.hypot(noise, ROUNDING_NOISE) };
   const scores = meanScores(clues);
-  const posterior = new Posterior(index.ranked);
-  for (const [row, score] of scores) {
-    const sums = index.scan(row).values;
-    if (score >= WINNING_SCORE) {
-      // A win is certain whatever the noise. After rounding, a word scores up to 2 points from 100 with itself.
-      posterior.observe(sums, index.dot(row, row) * POINTS_PER_SUM, ROUNDING_NOISE);
-    } else {
-      posterior.observe(sums, score, knowledge.noise);
-    }
-  }
+  const posterior = Posterior.mixture(scorers.map((scorer) => weigh(scorer, scores, noise)));
   const missed = [...scores].filter(([row, score]) => row < index.ranked && score < WINNING_SCORE);
   if (missed.length < index.ranked) for (const [row] of missed) posterior.ruleOut(row);
 
@@ -57,6 +56,20 @@ export function solveNoisy(lexicon: Lexicon, clues: readonly NoisyClue[], noise:
       .map((row) => ({ row, probability: probabilities[row] })),
     next: allowed.length > 0 ? chooseGuess(knowledge, posterior, allowed) : likeliest[0],
   };
+}
+
+function weigh({ index, scale }: Scorer, scores: Map<number, number>, noise: number): Posterior {
+  const posterior = new Posterior(index.ranked);
+  for (const [row, score] of scores) {
+    const { values } = index.scan(row);
+    if (score >= WINNING_SCORE) {
+      // A win is certain whatever the noise. After rounding, a word scores up to 2 points from 100 with itself.
+      posterior.observe(values, index.dot(row, row) * scale, ROUNDING_NOISE, scale);
+    } else {
+      posterior.observe(values, score, noise, scale);
+    }
+  }
+  return posterior;
 }
 
 /** A word that is given twice is no more evidence than a word given once. */

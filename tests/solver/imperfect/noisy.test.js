@@ -6,17 +6,19 @@ import { noisyHost } from '../../../src/solver/imperfect/hosts.js';
 import { solveNoisy } from '../../../src/solver/imperfect/noisy-solve.js';
 import { chooseOpener, informedStrategy, likeliestStrategy } from '../../../src/solver/imperfect/noisy.js';
 import { summarize } from '../../../src/solver/imperfect/statistics.js';
+import { Scorer } from '../../../src/solver/scorer.js';
 import { commonIndex, madeUpPack, plainScore } from './support.js';
 
 const lexicon = await loadLexicon();
 const { index } = lexicon;
+const weigh = (pack, clues, noise) => solveNoisy(pack, [new Scorer('int8', pack.index)], clues, noise);
 const row = (word) => lexicon.requireRow(word);
 const cluesFor = (answer, words) =>
   words.map((word) => ({ row: row(word), score: plainScore(index, row(word), row(answer)) }));
 
 test('probabilities are those of Bayes’ rule', () => {
   const clues = cluesFor('lantern', ['lamp', 'music', 'Paris']);
-  const variance = 3 ** 2 + 0.32 ** 2;
+  const variance = 3 ** 2;
   const weights = lexicon.vocabulary.map((_, word) =>
     clues.reduce((weight, clue) => {
       const error = (100 * index.dot(clue.row, word)) / 127 ** 2 - clue.score;
@@ -24,7 +26,7 @@ test('probabilities are those of Bayes’ rule', () => {
     }, 1),
   );
   const total = weights.reduce((a, b) => a + b);
-  const { candidates } = solveNoisy(lexicon, clues, 3);
+  const { candidates } = weigh(lexicon, clues, 3);
   expect(candidates[0].row).toBe(row('lantern'));
   expect(candidates).toEqual(candidates.toSorted((a, b) => b.probability - a.probability));
   for (const { row, probability } of candidates) expect(probability).toBeCloseTo(weights[row] / total, 9);
@@ -34,7 +36,7 @@ test('following `next` wins, and never repeats a word or offers a blocked one', 
   for (const answer of drawAnswers(lexicon, 'tuning', 'next').slice(0, 5)) {
     const host = noisyHost(index, answer, 2, 'next');
     const clues = [];
-    for (let next; (next = solveNoisy(lexicon, clues, 2).next) !== answer;) {
+    for (let next; (next = weigh(lexicon, clues, 2).next) !== answer;) {
       expect(lexicon.isBlocked(next) || clues.some((clue) => clue.row === next)).toBe(false);
       expect(clues.push({ row: next, ...host.reply(next) })).toBeLessThan(15);
     }
@@ -52,28 +54,28 @@ test('a blocked word is not offered even when it is certain', () => {
     'law',
     'red',
   ]);
-  const { candidates, next } = solveNoisy(lexicon, clues, 0);
+  const { candidates, next } = weigh(lexicon, clues, 0);
   expect(candidates[0].row).toBe(blocked);
   expect(lexicon.isBlocked(next)).toBe(false);
 });
 
 test('a repeated clue is no further evidence, and a score of 100 is certain at any noise', () => {
   const clues = cluesFor('lantern', ['lamp']);
-  expect(solveNoisy(lexicon, [...clues, ...clues], 2)).toEqual(solveNoisy(lexicon, clues, 2));
-  expect(solveNoisy(lexicon, [{ row: row('lamp'), score: 100 }], 50).candidates).toEqual([
+  expect(weigh(lexicon, [...clues, ...clues], 2)).toEqual(weigh(lexicon, clues, 2));
+  expect(weigh(lexicon, [{ row: row('lamp'), score: 100 }], 50).candidates).toEqual([
     { row: row('lamp'), probability: 1 },
   ]);
 });
 
 test('bad numbers are refused', () => {
-  for (const noise of [-1, NaN, Infinity]) expect(() => solveNoisy(lexicon, [], noise)).toThrow(/noise/);
-  expect(() => solveNoisy(lexicon, [{ row: 0, score: NaN }], 1)).toThrow(/score/);
+  for (const noise of [-1, NaN, Infinity]) expect(() => weigh(lexicon, [], noise)).toThrow(/noise/);
+  expect(() => weigh(lexicon, [{ row: 0, score: NaN }], 1)).toThrow(/score/);
 });
 
 test('a pack whose every word was guessed still gets an answer', async () => {
   const tiny = (await madeUpPack(3)).lexicon;
   const clues = [0, 1, 2].map((row) => ({ row, score: 5 }));
-  expect(solveNoisy(tiny, clues, 1).candidates[0].probability).toBeGreaterThan(0);
+  expect(weigh(tiny, clues, 1).candidates[0].probability).toBeGreaterThan(0);
 });
 
 test('the game’s noise has the stated size, and belongs to the pair of words', () => {
