@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { loadLexicon } from '../lexicon/load.js';
+import { countOf } from '../solver/describe.js';
 import { SPLITS } from '../solver/imperfect/answers.js';
 import { MODELS, type ModelName } from '../solver/imperfect/models.js';
 import { DEFAULTS, simulate, type Simulation, type SimulationOptions } from '../solver/imperfect/simulate.js';
@@ -49,7 +50,7 @@ export function command(): Command {
       const simulation = await simulate(await loadLexicon({ pack }), { ...options, stage: withProgress });
       if (simulation.games < options.games) {
         console.error(
-          `This pack has only ${count(simulation.games)} answers to draw from. Each was played once.`,
+          `This pack has only ${countOf(simulation.games, 'answer')} to draw from. Each was played once.`,
         );
       }
       console.log(json ? JSON.stringify(simulation, undefined, 2) : describe(simulation));

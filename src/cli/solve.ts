@@ -105,8 +105,16 @@ async function readInput(inputs: string[]): Promise<string | Uint8Array> {
   }
   const file = inputs.find((input) => input === '-' || (/[./\\]\p{L}/u.test(input) && statOf(input)));
   if (file) throw new Error(`Give either one file or word=score pairs, but “${file}” came with more.`);
-  // `orbit 4.64` is two arguments, but one clue.
-  return inputs.map((input) => (/\p{L}/u.test(input) ? `\n${input}` : ` ${input}`)).join('');
+  return joinArguments(inputs);
+}
+
+/** `orbit 4.64` is two arguments, but one clue. So is `4.64 orbit`. */
+function joinArguments(inputs: string[]): string {
+  const unscored = inputs.find((input) => /^\p{L}+=\D+$/u.test(input));
+  if (unscored) throw new Error(`“${unscored}” has no score. ${FORMS}`);
+  const hasWord = (input: string) => /\p{L}/u.test(input);
+  const isScoreFirst = !hasWord(inputs[0]) && /\d[.,]\d/.test(inputs[0]);
+  return inputs.map((input) => (hasWord(input) === isScoreFirst ? ` ${input}` : `\n${input}`)).join('');
 }
 
 /** Pasted text is not a valid path, whatever the reason that the system gives. */

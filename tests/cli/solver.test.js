@@ -20,6 +20,10 @@ describe('solve', () => {
     });
   });
 
+  test('takes each score before its word', () => {
+    expect(run(['solve', '4.64', 'orbit', '1.71', 'massive']).stdout).toContain('Solved: greet');
+  });
+
   test('reads a UTF-16 file, and prints only JSON', () => {
     const { stdout } = run([
       'solve',
@@ -47,6 +51,7 @@ describe('solve', () => {
 
   test.each([
     ['text without a clue', ['-'], 'hello there', /No clue.*\n {2}orbit 4\.64/],
+    ['a pair without a score', ['orbit=4.64', 'massive=cold'], '', /“massive=cold” has no score/],
     ['a missing file', ['guesses.txt'], '', /no file “guesses\.txt”/],
     ['too much input', [], 'x'.repeat(1_000_001), /1 MB/],
   ])('refuses %s', (_, args, input, message) => {
