@@ -37,6 +37,10 @@ export function chooseLists(
     note('Only English slurs and obscenities are blocked. Add others with --blocklist or --language.');
   }
 
+  if (choices.blocklist && !choices.blocklist.some(isIn(words))) {
+    note('No entry of the blocklist is in the pack. Give one word a line, or part them with commas.');
+  }
+
   const automatic = automaticLists([...playable]);
   const fallback = (list: keyof typeof automatic, minimum: number) => {
     const curated = english ? bundled[list].filter((word) => playable.has(word)) : [];
@@ -56,6 +60,11 @@ export function chooseLists(
       own('hardAnswers', 'hard answers') ?? answers ?? fallback('hardAnswers', MIN_DEFAULT_ANSWERS),
     hintPool: own('hintPool', 'hint words') ?? fallback('hintPool', MIN_DEFAULT_HINTS),
   };
+}
+
+function isIn({ vocabulary, extras }: PackWords): (word: string) => boolean {
+  const kept = new Set([...vocabulary, ...extras].map((word) => word.toLowerCase()));
+  return (word) => kept.has(word.toLowerCase());
 }
 
 /** English obscenities turn up in every language's web text, so they are always blocked. */

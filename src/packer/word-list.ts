@@ -5,7 +5,10 @@ import { openFile } from './source/open.js';
 const MAX_LIST_MEGABYTES = 32;
 /** Code fences and comment lines, which come along with a copied list. */
 const WRAPPING = /^(```|\/\/).*/gm;
-const COUNT = /^\p{Nd}[\p{Nd}\s.]*(e[+-]?\d+)?$/iu;
+const BULLET = /^[-*+•–] +/;
+const DELIMITER = /[,;\t|，、]|:? (?=-?\d[\d.]*(?: |,|$))|(?<=^\d{1,9}[.)]?) /;
+const QUOTES = /^["“]|["”]$/g;
+const COUNT = /^-?\p{Nd}[\p{Nd}\s.)]*(e[+-]?\d+)?$/iu;
 
 /** Reads a list of words: text, a JSON array, or a JSON object whose keys are the words (as dwyl's is). */
 export async function readWordList(path: string): Promise<string[]> {
@@ -54,8 +57,15 @@ function textEntries(text: string): string[] {
 function cellsOf(line: string): string[] {
   return line
     .replace(/(^|\s)#.*/, '')
-    .split(/[,;\t]| (?=\d[\d.]* *$)|(?<=^\d{1,9}\.?) /)
-    .map((cell) => cell.trim().replace(/^"|"$/g, ''))
+    .trim()
+    .replace(BULLET, '')
+    .split(DELIMITER)
+    .map((cell) =>
+      cell
+        .trim()
+        .replace(QUOTES, '')
+        .replace(/^['‘](.+)['’]$/, '$1'),
+    )
     .filter(Boolean);
 }
 

@@ -91,6 +91,11 @@ describe("one's own lists", () => {
     expect(notes).toEqual([expect.stringMatching(/2 of 4 answers.*"plum", "kiwi"/)]);
   });
 
+  test('a blocklist that blocks nothing gets a note', async () => {
+    const { notes } = await pack(FRUIT, { blocklist: ['plum fig lime'] });
+    expect(notes).toEqual([expect.stringContaining('No entry of the blocklist')]);
+  });
+
   test('are refused when none of their words can be used', async () => {
     await expect(pack(FRUIT, { answers: ['cow'] })).rejects.toThrow(/All of the answers .* "cow"/);
     await expect(pack(source(['a', 'b']), { blocklist: ['a', 'b'] })).rejects.toThrow('Every word');
