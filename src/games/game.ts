@@ -1,5 +1,6 @@
 import type { Lexicon } from '../lexicon/lexicon.js';
 import {
+  allGuesses,
   newClassicGame,
   playClassicGame,
   type ClassicGame,
@@ -14,7 +15,7 @@ import {
   type HintGame,
   type HintMove,
 } from './hint-game.js';
-import { roundStatus, type Turn } from './hint-round.js';
+import { roundStatus, usedWords, type Turn } from './hint-round.js';
 import type { MoveResult } from './move.js';
 import { answersFor } from './puzzles/answers.js';
 import type { Puzzle } from './puzzles/puzzle.js';
@@ -51,6 +52,12 @@ export const isRoundOver = (game: Game) =>
 
 export const currentAnswer = (game: Game) =>
   game.mode === 'hints' ? game.rounds[game.current].answer : game.answer;
+
+/** Every word that a game hides or has shown. */
+export const wordsOf = (game: Game) =>
+  game.mode === 'hints'
+    ? game.rounds.flatMap((round) => [round.answer, ...usedWords(round)])
+    : [game.answer, ...allGuesses(game).map(({ word }) => word)];
 
 export const isStarted = (game: Game) =>
   game.mode === 'hints'

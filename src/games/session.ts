@@ -16,6 +16,7 @@ export class Session {
     readonly store: SaveStore,
   ) {
     this.game = newGame(lexicon, puzzle);
+    store.lexicon = lexicon;
     this.sync();
   }
 

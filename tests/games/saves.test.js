@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { resolvePuzzle, resultOf } from '../../src/engine.js';
+import { veil } from '../../src/games/puzzles/veil.js';
 import { mergeSaves } from '../../src/games/saves/merge.js';
 import { SafeStorage } from '../../src/games/saves/safe-storage.js';
 import { decodeSave, encodeSave } from '../../src/games/saves/save-format.js';
@@ -145,6 +146,22 @@ describe('storage trouble', () => {
     expect(items.get(key)).toBe(text);
     expect(wordsOf(open(HINTS))).toEqual(['snow']);
     expect([...problems]).toEqual([problem]);
+  });
+
+  test.each([
+    ['a guess', (text) => text.replace('"river"', '"zzqq"')],
+    ['the answer', (text) => text.replace(/"answer":"[^"]+"/, `"answer":"${veil('zzqq')}"`)],
+  ])('a save in which %s is not a word of its pack is kept, and play goes on beside it', (_, damage) => {
+    for (const request of [HINTS, CLASSIC]) {
+      const first = device();
+      first.open(request).play(guesses('river')[0]);
+      const [[key, text]] = first.items;
+      const { items, open, problems } = device(new Map([[key, damage(text)]]));
+      open(request).play(guesses('snow')[0]);
+      expect(items.get(key)).toBe(damage(text));
+      expect(wordsOf(open(request))).toEqual(['snow']);
+      expect([...problems]).toEqual(['storage-corrupt']);
+    }
   });
 
   test('a game that did not fit is stored once there is room', () => {

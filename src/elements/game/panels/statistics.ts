@@ -85,7 +85,8 @@ async function importHistory({ t, show, controller, session }: SessionView, even
   input.value = '';
   if (typeof result === 'string') return show({ importMessage: t(result, { limit: MAX_IMPORT_MEGABYTES }) });
 
-  const { saves, unreadable } = result;
+  const saves = result.saves.filter((save) => session.store.accepts(save));
+  const unreadable = result.unreadable + result.saves.length - saves.length;
   for (const save of saves) session.store.keep(save);
   controller.refresh();
   const elsewhere = saves.filter(({ pack }) => pack !== session.lexicon.id).length;

@@ -49,11 +49,7 @@ function revealed(lexicon: Lexicon, answer: string, guesses: Mark[]): Place[] {
 }
 
 function layOut(lexicon: Lexicon, places: Place[]) {
-  // An edited or imported save could name a word that the pack lacks.
-  const unique = places.filter(
-    ({ word }, i) =>
-      lexicon.rowOf(word) !== undefined && places.findIndex((other) => other.word === word) === i,
-  );
+  const unique = places.filter(({ word }, i) => places.findIndex((other) => other.word === word) === i);
   const angles = anglesOf(
     lexicon,
     unique.map(({ word }) => word),
