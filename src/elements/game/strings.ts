@@ -220,13 +220,24 @@ export function translator(replacements?: Partial<GameStrings> | null): Translat
   return translate;
 }
 
+/** Servers often write `de_DE`, and a tag that Intl refuses would stop the game from being drawn. */
+function usableLocale(tag?: string): string {
+  try {
+    return Intl.getCanonicalLocales(tag?.replaceAll('_', '-'))[0] ?? DEFAULT_STRINGS.locale;
+  } catch {
+    return DEFAULT_STRINGS.locale;
+  }
+}
+
 function newTranslator(strings: Partial<GameStrings>): Translate {
-  const textOf = (key: keyof GameStrings) => String(strings[key] ?? DEFAULT_STRINGS[key]);
+  const locale = usableLocale(strings.locale);
+  const textOf = (key: keyof GameStrings) =>
+    key === 'locale' ? locale : String(strings[key] ?? DEFAULT_STRINGS[key]);
   return (key, values = {}) => {
     const [one, other = one] = 'count' in values ? textOf(key).split('|') : [textOf(key)];
     return (values.count === 1 ? one : other).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
-      return name === 'count' ? value.toLocaleString(textOf('locale')) : String(value);
+      return name === 'count' ? value.toLocaleString(locale) : String(value);
     });
   };
 }
