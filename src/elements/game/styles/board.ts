@@ -4,6 +4,11 @@ export const boardStyles = css`
   .title {
     overflow-wrap: anywhere;
   }
+  /* A seed in other capitals is another puzzle. */
+  .title.random {
+    letter-spacing: 0;
+    text-transform: none;
+  }
   .total {
     font-size: 0.9em;
     font-weight: 650;

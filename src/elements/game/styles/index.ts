@@ -2,6 +2,7 @@ import type { CSSResultGroup } from 'lit';
 import { controls } from '../../styles/controls.js';
 import { theme } from '../../styles/theme.js';
 import { boardStyles } from './board.js';
+import { forcedColourStyles } from './forced-colours.js';
 import { layoutStyles } from './layout.js';
 import { panelStyles } from './panels.js';
 import { pictureStyles } from './pictures.js';
@@ -15,4 +16,5 @@ export const styles: CSSResultGroup = [
   recordStyles,
   pictureStyles,
   panelStyles,
+  forcedColourStyles,
 ];

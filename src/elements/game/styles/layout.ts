@@ -110,11 +110,15 @@ export const layoutStyles = css`
 
   .field {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5em;
   }
   .field input {
-    flex: 1;
+    flex: 99 1 7em;
     width: 0;
+  }
+  .field button {
+    flex-grow: 1;
   }
   .refusal {
     justify-content: start;

@@ -121,9 +121,23 @@ export const recordStyles = css`
     box-shadow: 0 0 0 1px var(--_accent);
   }
 
+  /* These columns cannot wrap, so large text in a narrow frame must give way. */
+  .guesses,
+  .final,
+  .scroller table {
+    font-size: min(1em, 4.8cqw);
+  }
+  .poles {
+    font-size: min(0.85em, 4.8cqw);
+  }
+  .scroller :is(th, td) {
+    padding-inline: 0.25em;
+  }
+  .scroller td:first-child {
+    overflow-wrap: anywhere;
+  }
   .guesses {
     table-layout: fixed;
-    font-size: clamp(0.85em, 4.2cqw, 1em);
   }
   .guesses :is(th, td) {
     padding-inline: 0.4em;
@@ -133,13 +147,16 @@ export const recordStyles = css`
     padding-block: 0;
   }
   .guesses th:nth-child(1) {
-    width: 4.2em;
+    width: 3.6em;
   }
   .guesses th:nth-child(3) {
     width: 5.6em;
   }
   .guesses th:nth-child(4) {
-    width: 33%;
+    width: clamp(6.4em, 100cqw - 22em, 11em);
+  }
+  .guesses td:first-child {
+    font-size: 0.85em;
   }
   .guesses td:nth-child(odd) {
     white-space: nowrap;

@@ -23,7 +23,7 @@ export function board(view: View) {
 
   return html`<div class="board card stack" part="board">
     <p class="spread" ?hidden=${!puzzle}>
-      <span class="eyebrow title">${puzzle && puzzleTitle(t, puzzle)}</span>
+      <span class="eyebrow title ${puzzle?.kind}">${puzzle && puzzleTitle(t, puzzle)}</span>
       <span class="total">
         ${game && t(game.mode === 'hints' ? 'points' : 'guesses', { count: resultOf(game).score })}
       </span>
