@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { EMBEDDED_PREFIX, readLink } from '../../games/puzzles/link.js';
-import type { PuzzleRequest } from '../../games/puzzles/puzzle.js';
+import { resolvePuzzle, type Mode, type Puzzle, type PuzzleRequest } from '../../games/puzzles/puzzle.js';
 import { hashText } from '../../lexicon/random.js';
 import type { Setting } from './session-controller.js';
 
@@ -23,6 +23,17 @@ export class PuzzleChoice {
   /** Takes up the choice from before a reload, or else the one in a link to this page. */
   restore(): void {
     this.request ??= this.readNote() ?? this.linked();
+  }
+
+  /** The particular puzzle of this mode that the page or a link to it names. No menu leads back to it. */
+  pagePuzzle(mode: Mode): Puzzle | undefined {
+    const request = this.linked() ?? this.attributes().request;
+    try {
+      const puzzle = resolvePuzzle(request);
+      return puzzle.mode === mode && (puzzle.kind !== 'daily' || request.date) ? puzzle : undefined;
+    } catch {
+      return undefined;
+    }
   }
 
   note(request: PuzzleRequest): void {

@@ -100,6 +100,7 @@ export class SemantleGame extends LitElement {
 
   private readonly controller: SessionController = new SessionController(this, {
     setting: () => this.setting(this.choice.request),
+    onNewSetting: () => this.show({ panel: undefined, challenge: undefined }),
     onReady: (session) => this.begin(session),
     onFailure: (error) => {
       const code = error instanceof PackError || error instanceof PuzzleError ? error.code : 'unexpected';
@@ -182,8 +183,8 @@ export class SemantleGame extends LitElement {
   private begin(session: Session): void {
     const { puzzle, store, lexicon } = session;
     const newcomer = !session.isStarted && !store.introduced().includes(puzzle.mode);
-    const { storageProblem, queued } = this.screen;
-    this.screen = { storageProblem, queued, step: newcomer ? 0 : undefined };
+    const { storageProblem, queued, panel, challenge } = this.screen;
+    this.screen = { storageProblem, queued, panel, challenge, step: newcomer ? 0 : undefined };
     // Listeners find the puzzle drawn.
     void this.updateComplete.then(() => {
       if (this.controller.session === session)
@@ -218,7 +219,7 @@ export class SemantleGame extends LitElement {
       step: undefined,
       refusal: undefined,
       shared: undefined,
-      confirmingGiveUp: false,
+      confirmingGiveUp: undefined,
       ...(move.type === 'next-round' && { review: undefined, pictures: false }),
     });
     if (byPlayer && (ended || move.type === 'next-round')) this.focusNext = ended ? '.outcome' : '#guess';
@@ -249,6 +250,7 @@ export class SemantleGame extends LitElement {
         this.choice.note(request);
         this.open(request);
       },
+      pagePuzzle: (mode) => this.choice.pagePuzzle(mode),
       linkTo: (request) =>
         this.linkUrl
           ? linkTo(request, new URL(this.linkUrl, document.baseURI).href)

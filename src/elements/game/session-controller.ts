@@ -18,6 +18,8 @@ export interface Setting {
 
 interface Callbacks {
   setting: () => Setting;
+  /** Something else is asked for, which a pack's arrival or a new day is not. */
+  onNewSetting: () => void;
   onReady: (session: Session) => void;
   onFailure: (error: unknown) => void;
   onStorageProblem: (problem: StorageProblem) => void;
@@ -61,7 +63,9 @@ export class SessionController {
 
   open(): void {
     const setting = this.callbacks.setting();
-    this.applied = JSON.stringify(setting);
+    const applied = JSON.stringify(setting);
+    if (applied !== this.applied) this.callbacks.onNewSetting();
+    this.applied = applied;
     this.puzzle = this.session = this.error = this.unfinished = this.saves = undefined;
     this.host.requestUpdate();
     this.loader.use(setting.pack);

@@ -2,7 +2,7 @@ import type { ClassicGuess } from '../../games/classic-game.js';
 import type { Move } from '../../games/game.js';
 import type { Turn } from '../../games/hint-round.js';
 import type { Refusal } from '../../games/move.js';
-import type { Difficulty, PuzzleRequest } from '../../games/puzzles/puzzle.js';
+import type { Difficulty, Mode, Puzzle, PuzzleRequest } from '../../games/puzzles/puzzle.js';
 import type { StorageProblem } from '../../games/saves/safe-storage.js';
 import type { Session } from '../../games/session.js';
 import type { Translate } from './strings.js';
@@ -26,7 +26,8 @@ export interface Screen {
   queued?: string;
   refusal?: Refusal & { typed: string };
   announcement?: string;
-  confirmingGiveUp?: boolean;
+  /** The round that the player is about to give up. Another tab may move on meanwhile. */
+  confirmingGiveUp?: number;
   sort?: { key: SortKey; descending: boolean };
   nearestOpen?: boolean;
   /** The round under review, or why the review is not there. */
@@ -49,6 +50,7 @@ export interface View {
   /** A move by the player. */
   play: (move: Move) => Promise<MoveOutcome>;
   choose: (request: PuzzleRequest) => void;
+  pagePuzzle: (mode: Mode) => Puzzle | undefined;
   linkTo: (request: PuzzleRequest) => string;
   /** Texts for the review. */
   reviewStrings?: object;

@@ -10,10 +10,13 @@ export function failureText(t: Translate, error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Where the focus goes when its button vanishes. An open panel comes first in the tree. */
+const HEADING = '.panel h2, .board h2';
+
 /** For a button that goes away when its puzzle opens: the focus moves on to the board. */
 export const opener = (view: View, request: () => PuzzleRequest) => () => {
   view.choose(request());
-  view.show({}, '.prompt, .outcome');
+  view.show({ panel: undefined }, HEADING);
 };
 
 export function failure(view: View) {
@@ -24,7 +27,7 @@ export function failure(view: View) {
     show({}, '#guess');
   };
   return html`<div class="stack" role="alert">
-    <h2>${t(badPuzzle ? 'badPuzzle' : 'loadFailed')}</h2>
+    <h2 tabindex="-1">${t(badPuzzle ? 'badPuzzle' : 'loadFailed')}</h2>
     <p class="notice error">${failureText(t, controller.error)}</p>
     <div class="row">
       <button class="primary" @click=${badPuzzle ? opener(view, () => todayLike(view)) : retry}>
@@ -51,7 +54,7 @@ export function notices(view: View) {
   const { unfinished } = controller;
   const notice = (text: string, action: string, act: () => void) =>
     html`<p class="notice" part="notice">${text}<button class="chip" @click=${act}>${action}</button></p>`;
-  const dismiss = () => show({ storageProblem: undefined }, '#guess');
+  const dismiss = () => show({ storageProblem: undefined }, HEADING);
   return html`<div class="stack notices" aria-live="polite">
     ${screen.storageProblem ? notice(t(screen.storageProblem), t('dismiss'), dismiss) : nothing}
     ${

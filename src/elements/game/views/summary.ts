@@ -12,7 +12,7 @@ import { icon } from './icons.js';
 import { toggleReview } from './review.js';
 import { opener } from './status.js';
 import { todayLike } from './toolbar.js';
-import { shareResult } from './widgets.js';
+import { shareResult, singleClick } from './widgets.js';
 
 export function summary(view: SessionView) {
   const { t, screen, play } = view;
@@ -30,7 +30,7 @@ export function summary(view: SessionView) {
     <p class="muted">${game.mode === 'hints' ? roundPoints(view, game) : standingText(t, game)}</p>
     ${game.mode === 'hints' && over && game.rounds.length > 1 ? finalScore(view, game) : nothing}
     <div class="row">
-      ${over ? nothing : html`<button class="primary" @click=${() => play({ type: 'next-round' })}>${t('nextRound')}</button>`}
+      ${over ? nothing : html`<button class="primary" @click=${singleClick(() => play({ type: 'next-round' }))}>${t('nextRound')}</button>`}
       <button class=${over ? 'primary' : ''} @click=${() => shareGame(view)}>
         ${icon('share')}${t('share')}
       </button>

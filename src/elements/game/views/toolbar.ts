@@ -21,7 +21,7 @@ export function toolbar(view: View) {
     chosen: controller.puzzle?.mode === mode,
     choose() {
       if (controller.puzzle?.mode === mode) return show({ panel: undefined });
-      choose(todayLike(view, mode));
+      choose(view.pagePuzzle(mode) ?? todayLike(view, mode));
       show({ panel: screen.panel });
     },
   }));

@@ -3,17 +3,22 @@ import { hasAsked, turnsUntilDecomposition, type Round } from '../../../games/hi
 import { shareGame } from '../share.js';
 import type { SessionView } from '../view.js';
 import { icon } from './icons.js';
-import { shareResult } from './widgets.js';
+import { shareResult, singleClick } from './widgets.js';
 
 /** The moves other than guessing. Spent ones use `aria-disabled`, as `disabled` would drop the focus. */
 export function tools(view: SessionView) {
   const { t, session, screen, show, play } = view;
   const { game } = session;
+  const current = game.mode === 'hints' ? game.current : 0;
   const confirm = html`<p class="notice">
     ${t('confirmGiveUp')}
     <span class="row">
       <button class="chip" @click=${() => play({ type: 'give-up' })}>${t('reveal')}</button>
-      <button id="keep-playing" class="chip" @click=${() => show({ confirmingGiveUp: false }, '#give-up')}>
+      <button
+        id="keep-playing"
+        class="chip"
+        @click=${() => show({ confirmingGiveUp: undefined }, '#give-up')}
+      >
         ${t('keepPlaying')}
       </button>
     </span>
@@ -33,14 +38,14 @@ export function tools(view: SessionView) {
         <button
           id="give-up"
           class="chip quiet"
-          @click=${() => show({ confirmingGiveUp: true }, '#keep-playing')}
+          @click=${() => show({ confirmingGiveUp: current }, '#keep-playing')}
         >
           ${t('giveUp')}
         </button>
       </span>
       ${round ? clues(view, round) : nothing}
     </div>
-    ${screen.confirmingGiveUp ? confirm : nothing} ${shareResult(view)}
+    ${screen.confirmingGiveUp === current ? confirm : nothing} ${shareResult(view)}
   `;
 }
 
@@ -53,7 +58,7 @@ function clues(view: SessionView, round: Round) {
           class="chip"
           title=${t(`${concept}Poles`).replace('/', ' ↔ ')}
           aria-disabled=${hasAsked(round, concept)}
-          @click=${() => play({ type: 'concept', concept })}
+          @click=${singleClick(() => play({ type: 'concept', concept }))}
         >
           ${t(concept)}
         </button>`,
@@ -67,7 +72,7 @@ function decomposeButton({ t, play }: SessionView, round: Round) {
   return html`<button
     class="chip decompose"
     aria-disabled=${count > 0}
-    @click=${() => play({ type: 'decompose' })}
+    @click=${singleClick(() => play({ type: 'decompose' }))}
   >
     ${count > 0 ? html`${icon('lock')}${t('unlocksIn', { count })}` : t('decompose')}
   </button>`;

@@ -15,7 +15,7 @@ import { leaning, polesOf } from '../announce.js';
 import { decimal, percent, percentileText } from '../format.js';
 import type { Translate } from '../strings.js';
 import type { SessionView } from '../view.js';
-import { bar } from './widgets.js';
+import { bar, singleClick } from './widgets.js';
 
 /** Draws a hint word: as a button where it can be played. */
 type DrawWord = (term: Term) => unknown;
@@ -36,7 +36,7 @@ export function turnList({ t, play, screen }: SessionView, game: HintGame) {
   const playable: DrawWord = (term) =>
     // prettier-ignore
     html`<button class="term" title=${t('playWord', { word: term.word })} aria-disabled=${guessed.has(term.word)}
-      @click=${() => play({ type: 'guess', word: term.word })}>${scored(term)}</button>`;
+      @click=${singleClick(() => play({ type: 'guess', word: term.word }))}>${scored(term)}</button>`;
   const drawWord = roundStatus(round) === 'playing' ? playable : plainWord;
 
   const newestFirst = round.turns.map((turn, i) => ({ turn, number: i + 1 })).reverse();

@@ -65,6 +65,9 @@ export function field({ id, label, button, submit, placeholder = label, main }: 
   </div>`;
 }
 
+/** A move puts another button under the pointer, where a double click's second half would spend a turn. */
+export const singleClick = (act: () => unknown) => (event: MouseEvent) => event.detail < 2 && act();
+
 export const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
 
 export function shareResult({ t, screen: { shared } }: View) {
