@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 
 // Loaded on demand, so that `solve` does not wait for the packer or the benchmark.
@@ -19,7 +20,10 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(0);
 });
 
-const program = new Command('semantle').description('Play, solve and study Semantle on word vectors.');
+const { version } = createRequire(import.meta.url)('semantle-game/package.json') as { version: string };
+const program = new Command('semantle')
+  .description('Play, solve and study Semantle on word vectors.')
+  .version(version);
 const chosen = COMMANDS.get(process.argv[2]);
 for (const load of chosen ? [chosen] : COMMANDS.values()) program.addCommand((await load()).command());
 

@@ -46,6 +46,7 @@ export async function install(app, ...packages) {
 /** What must work from any kind of install. */
 export async function expectCommandsWork(app, site) {
   expect(await app.run('npx', '--no', 'semantle', 'solve', 'orbit=4.64', 'massive=1.71')).toContain('greet');
+  expect(await app.run('npx', '--no', '--', 'semantle', '--version')).toMatch(/^\d+\.\d+\.\d+/);
   const page = await site.newPage();
   await page.goto(`${await app.serve('semantle', 'serve', '--port', '0')}?answer=winter`);
   await playRound(page, 'winter');
