@@ -23,7 +23,7 @@ interface Options extends Omit<SelectionOptions, 'words' | 'names'>, Partial<Rec
 
 export function command(): Command {
   return new Command('pack')
-    .description('Turn word2vec, fastText or GloVe vectors into a pack.')
+    .description('turn word2vec, fastText or GloVe vectors into a pack')
     .argument('<source>', 'a file, a URL, or - for standard input; plain or gzipped')
     .requiredOption('--out <dir>', 'the folder to write the pack to')
     .option('--words <file>', 'keep only these words (text, or JSON)')
