@@ -41,7 +41,7 @@ export const DEFAULT_STRINGS = {
   prompt: 'Find the hidden word',
   guessLabel: 'Your guess',
   placeholder: 'Type any word',
-  freePlaceholder: 'Try any word, for fun',
+  freePlaceholder: 'Try more words',
   guess: 'Guess',
   playWord: 'Guess {word}',
   suggestions: 'Try:',

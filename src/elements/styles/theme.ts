@@ -50,7 +50,16 @@ export const theme = css`
     all: initial;
     ${light}
     --_radius: var(--semantle-radius, 12px);
-    --_font: var(--semantle-font, Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif);
+    --_font: var(
+      --semantle-font,
+      Inter,
+      -apple-system,
+      BlinkMacSystemFont,
+      'Segoe UI',
+      Roboto,
+      Arial,
+      sans-serif
+    );
     --_display-font: var(--semantle-display-font, 'Iowan Old Style', Charter, Georgia, serif);
     --_accent-soft: color-mix(in srgb, var(--_accent) 11%, var(--_surface));
     --_sunken: color-mix(in srgb, var(--_text) 6%, var(--_background));

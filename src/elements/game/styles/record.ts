@@ -153,7 +153,7 @@ export const recordStyles = css`
     width: 5.6em;
   }
   .guesses th:nth-child(4) {
-    width: clamp(6.4em, 100cqw - 22em, 11em);
+    width: clamp(7.2em, 100cqw - 22em, 11em);
   }
   .guesses td:first-child {
     font-size: 0.85em;
@@ -202,6 +202,9 @@ export const recordStyles = css`
     color: var(--_tone);
     font-size: 0.85em;
     font-weight: 600;
+  }
+  .proximity:has(.bar) {
+    white-space: nowrap;
   }
   .proximity.cold {
     font-weight: 400;
