@@ -79,7 +79,8 @@ export function map(t: Translate, lexicon: Lexicon, game: Game) {
     dot.similarity + Number(dot.kind === 'mapGuess') + 2 * Number(dot.word === latest);
   const labelled = dots.toSorted((a, b) => priority(b) - priority(a));
   const centre = { x: 0, y: 0, width: 2 * CENTRE_RADIUS, height: 2 * CENTRE_RADIUS };
-  const labels = placeLabels(labelled, REACH, [centre]);
+  const ringLabels = RINGS.map((ring) => ({ x: 0, y: 7 - radiusOf(ring), width: 14, height: 10 }));
+  const labels = placeLabels(labelled, REACH, [centre, ...ringLabels]);
   const line = (words: string[]) =>
     words.flatMap((word) => dots.filter((dot) => dot.word === word).map(({ x, y }) => `${x},${y}`)).join(' ');
   const kinds = [...new Map(dots.map(({ kind, tone }) => [kind, kind === 'mapGuess' ? 'guess' : tone]))];
