@@ -8,7 +8,7 @@ import { Posterior } from './posterior.js';
 /** The int8 similarity differs from the source vectors' by this much, in points. The next guess is chosen on int8. */
 const ROUNDING_NOISE = 0.32;
 /** Only the answer itself scores this. */
-const WINNING_SCORE = 99.995;
+const LEAST_WINNING_SCORE = 99.995;
 const MAX_CANDIDATES = 100;
 /** Candidates stop where they are this much less likely than the best one. */
 const MIN_RELATIVE_PROBABILITY = 0.001;
@@ -43,7 +43,7 @@ export function solveNoisy(
   const knowledge = { similarities: index, noise: Math.hypot(noise, ROUNDING_NOISE) };
   const scores = meanScores(clues);
   const posterior = Posterior.mixture(scorers.map((scorer) => weigh(scorer, scores, noise)));
-  const missed = [...scores].filter(([row, score]) => row < index.ranked && score < WINNING_SCORE);
+  const missed = [...scores].filter(([row, score]) => row < index.ranked && score < LEAST_WINNING_SCORE);
   if (missed.length < index.ranked) for (const [row] of missed) posterior.ruleOut(row);
 
   const { probabilities, alive } = posterior.belief();
@@ -62,7 +62,7 @@ function weigh({ index, scale }: Scorer, scores: Map<number, number>, noise: num
   const posterior = new Posterior(index.ranked);
   for (const [row, score] of scores) {
     const { values } = index.scan(row);
-    if (score >= WINNING_SCORE) {
+    if (score >= LEAST_WINNING_SCORE) {
       // A win is certain whatever the noise. After rounding, a word scores up to 2 points from 100 with itself.
       posterior.observe(values, index.dot(row, row) * scale, ROUNDING_NOISE, scale);
     } else {
