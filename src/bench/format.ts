@@ -1,4 +1,5 @@
 import type { Backend } from '../kernels/types.js';
+import { formatCount } from '../lexicon/counts.js';
 import type { Timing } from './report.js';
 
 export const BACKEND_TITLES: Record<Backend, string> = {
@@ -10,7 +11,7 @@ export const BACKEND_TITLES: Record<Backend, string> = {
 const threeDigits = (value: number) =>
   value.toLocaleString('en', { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 
-export const formatWords = (words: number) => `${words.toLocaleString('en')} words`;
+export const formatWords = (words: number) => `${formatCount(words)} words`;
 export const formatRatio = (ratio: number) => `${threeDigits(ratio)}×`;
 export const formatTime = (ms: number) => (ms < 1 ? `${threeDigits(ms * 1000)} µs` : `${threeDigits(ms)} ms`);
 

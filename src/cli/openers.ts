@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { countOf } from '../lexicon/counts.js';
 import { rankOpeners } from '../solver/analysis/run.js';
 import { STORED_OPENERS } from '../solver/analysis/stored.js';
-import { countOf, maskedIn } from '../solver/describe.js';
+import { maskedIn } from '../solver/describe.js';
 import { analyse, analysisCommand, printJson, type AnalysisFlags } from './analysis.js';
 import { numberBetween } from './options.js';
 

@@ -1,11 +1,11 @@
 import { basename, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import { countOf } from '../lexicon/counts.js';
 import { CONCEPT_NAMES } from '../lexicon/format.js';
 import { chooseLists } from '../packer/choose-lists.js';
 import { bundledLists } from '../packer/english.js';
 import { makePack, type PackResult } from '../packer/make-pack.js';
 import { DEFAULT_MAX_WORDS, MAX_COMPONENTS, type SelectionOptions } from '../packer/select.js';
-import { formatCount } from '../packer/source/rows.js';
 import { readWordList } from '../packer/word-list.js';
 import { jsonOption, numberBetween } from './options.js';
 import { withProgress } from './progress.js';
@@ -106,20 +106,19 @@ function summarize({ manifest, data, source, dropped }: PackResult, notes: strin
 
 function describe(report: ReturnType<typeof summarize>, out: string): string {
   const { source, dropped, concepts } = report;
-  const count = (number: number, noun: string) => `${formatCount(number)} ${noun}${number === 1 ? '' : 's'}`;
   const counts = (...items: [number, string][]) =>
-    items.flatMap(([number, noun]) => (number > 0 ? count(number, noun) : [])).join(', ');
+    items.flatMap(([number, noun]) => (number > 0 ? countOf(number, noun) : [])).join(', ');
   const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
   const rows = {
-    Read: `${count(source.rows, 'row')} of ${count(source.dimensions, 'dimension')} (${source.format})`,
+    Read: `${countOf(source.rows, 'row')} of ${countOf(source.dimensions, 'dimension')} (${source.format})`,
     Kept: counts([report.vocabulary, 'ranked word'], [report.names, 'name'], [report.phrases, 'phrase']),
     Dropped: counts(
       [dropped.duplicates, 'duplicate'],
       [dropped.zero, 'zero row'],
       [dropped.invalidUtf8, 'invalid UTF-8 token'],
     ),
-    'Over size': dropped.overLimit > 0 && `${count(dropped.overLimit, 'word')}; --max-words keeps more`,
-    Absent: report.listedButAbsent > 0 && `${count(report.listedButAbsent, 'word')} of the word list`,
+    'Over size': dropped.overLimit > 0 && `${countOf(dropped.overLimit, 'word')}; --max-words keeps more`,
+    Absent: report.listedButAbsent > 0 && `${countOf(report.listedButAbsent, 'word')} of the word list`,
     Lists: counts(
       [report.answers, 'answer'],
       [report.hardAnswers, 'hard answer'],

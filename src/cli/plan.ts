@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
+import { formatCount } from '../lexicon/counts.js';
 import { buildPlan, type Plan } from '../solver/analysis/run.js';
 import { planFile } from '../solver/analysis/saved-plan.js';
-import { exceptionsOf, formatCount, maskedIn, pairVerdict, planVerdict } from '../solver/describe.js';
+import { exceptionsOf, maskedIn, pairVerdict, planVerdict } from '../solver/describe.js';
 import { analyse, analysisCommand, printJson, type AnalysisFlags } from './analysis.js';
 
 const MAX_LISTED_FAILURES = 20;

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { countOf } from '../lexicon/counts.js';
 import { buildSignatures } from '../solver/analysis/run.js';
-import { countOf, HEADER_LIMIT, maskedIn, signatureRows } from '../solver/describe.js';
+import { HEADER_LIMIT, maskedIn, signatureRows } from '../solver/describe.js';
 import { analyse, analysisCommand, printJson, type AnalysisFlags } from './analysis.js';
 
 const MAX_LISTED_COLLISIONS = 50;

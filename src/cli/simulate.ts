@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
+import { countOf, formatCount } from '../lexicon/counts.js';
 import { loadLexicon } from '../lexicon/load.js';
-import { countOf } from '../solver/describe.js';
 import { SPLITS } from '../solver/imperfect/answers.js';
 import { MODELS, type ModelName } from '../solver/imperfect/models.js';
 import { DEFAULTS, simulate, type Simulation, type SimulationOptions } from '../solver/imperfect/simulate.js';
@@ -57,7 +57,6 @@ export function command(): Command {
     });
 }
 
-const count = (value: number) => value.toLocaleString('en');
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function describe(simulation: Simulation): string {
@@ -65,7 +64,7 @@ function describe(simulation: Simulation): string {
     simulation;
   const knowledge = {
     noisy: `similarities that are off by ${simulation.noise} points (standard deviation)`,
-    common: `the vectors of the ${count(simulation.size ?? 0)} commonest words`,
+    common: `the vectors of the ${formatCount(simulation.size ?? 0)} commonest words`,
     thesaurus: `each word's ${THESAURUS_NEIGHBOURS} nearest neighbours, with no numbers`,
     ranks: 'the vectors, and is told only ranks',
   };
@@ -74,11 +73,12 @@ function describe(simulation: Simulation): string {
     row(`Strategy: ${strategy.name}`, strategy),
   ];
   if (baseline) rows.push(row(`Baseline: ${baseline.name}`, baseline));
-  if (everyKnownWord) rows.push(row(`Strategy on all ${count(everyKnownWord.games)} words`, everyKnownWord));
+  if (everyKnownWord)
+    rows.push(row(`Strategy on all ${formatCount(everyKnownWord.games)} words`, everyKnownWord));
 
   const lines = [
     `The solver knows ${knowledge[model]}.`,
-    `Games: ${count(games)}, on ${split} answers, seed ${seed}.`,
+    `Games: ${formatCount(games)}, on ${split} answers, seed ${seed}.`,
   ];
   lines.push('', ...aligned(rows));
   if (saving) {
@@ -91,7 +91,7 @@ function describe(simulation: Simulation): string {
   if (unknownAnswers) {
     const { noticed, mean, max } = unknownAnswers;
     lines.push(
-      `Answers that it does not know: noticed ${count(noticed)} of ${count(unknownAnswers.games)}, ` +
+      `Answers that it does not know: noticed ${formatCount(noticed)} of ${formatCount(unknownAnswers.games)}, ` +
         `after ${mean.toFixed(2)} guesses on average and ${max} at most.`,
     );
   }
@@ -102,7 +102,7 @@ function row(label: string, { mean, standardError, median, p90, max, failures }:
   return [
     label,
     `${mean.toFixed(2)} ± ${standardError.toFixed(2)}`,
-    ...[median, p90, max, failures].map(count),
+    ...[median, p90, max, failures].map(formatCount),
   ];
 }
 

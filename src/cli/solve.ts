@@ -1,5 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
 import { Command, Option } from 'commander';
+import { formatCount } from '../lexicon/counts.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import { loadLexicon } from '../lexicon/load.js';
 import { buildSignatures } from '../solver/analysis/run.js';
@@ -7,7 +8,6 @@ import { ACCEPTED_FORMS, parseClues } from '../solver/clues/parse.js';
 import { checkInputSize } from '../solver/clues/text.js';
 import {
   labelIn,
-  formatCount,
   headline,
   notesOn,
   OUTSIDE_VOCABULARY,

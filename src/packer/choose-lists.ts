@@ -1,8 +1,8 @@
 /** Decides a pack's lists from the user's own, the English defaults and the automatic ones, in that order. */
+import { formatCount } from '../lexicon/counts.js';
 import { automaticLists } from './automatic-lists.js';
 import { commonestFirst, looksEnglish } from './english.js';
 import { hasProfanityList, PROFANE, profanity } from './profanity.js';
-import { formatCount } from './source/rows.js';
 import type { PackWords, WordLists } from './word-data.js';
 
 export interface ListChoices {

@@ -1,5 +1,6 @@
+import { formatCount } from '../lexicon/counts.js';
 import { MAX_WORD_LENGTH } from '../lexicon/fold.js';
-import { formatCount, quote, SourceError } from './source/rows.js';
+import { quote, SourceError } from './source/rows.js';
 import type { Embedding } from './word-data.js';
 
 export interface SelectionOptions {

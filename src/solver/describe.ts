@@ -1,4 +1,5 @@
 /** The sentences that the command and the element both say about results. */
+import { countOf, formatCount } from '../lexicon/counts.js';
 import type { Lexicon } from '../lexicon/lexicon.js';
 import type { Plan } from './analysis/run.js';
 import type { SignatureReport } from './analysis/signatures.js';
@@ -13,10 +14,6 @@ const SOURCE_SENTENCES: Record<Source, string> = {
 export const OUTSIDE_VOCABULARY = 'The answer may be outside this vocabulary, or a score may be mistyped.';
 
 export const HEADER_LIMIT = 'Another site’s header works only with a pack of that site’s word list.';
-
-export const formatCount = (count: number) => count.toLocaleString('en-US');
-export const countOf = (count: number, noun: string) =>
-  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** Rounded down, so that only every word is “100%”. */
 export const formatShare = (part: number, whole: number) => `${Math.floor((part / whole) * 100_000) / 1000}%`;

@@ -1,7 +1,7 @@
+import { countOf, formatCount } from '../../lexicon/counts.js';
 import type { ConceptName } from '../../lexicon/format.js';
 
-const count = (value: number) => value.toLocaleString('en');
-const words = (value: number) => `${count(value)} ${value === 1 ? 'word' : 'words'}`;
+const words = (count: number) => countOf(count, 'word');
 
 /** Every text of the review. Counts of words arrive as whole numbers. */
 export const REVIEW_STRINGS = {
@@ -11,7 +11,7 @@ export const REVIEW_STRINGS = {
     `No turn was played, so nothing narrowed down the ${words(total)} that it might have been.`,
 
   mostTelling: (word: string, turn: number, before: number, after: number) =>
-    `“${word}” on turn ${turn} told you the most: it took ${words(before)} down to ${count(after)}.`,
+    `“${word}” on turn ${turn} told you the most: it took ${words(before)} down to ${formatCount(after)}.`,
   wonAtOnce: 'You found it with your first guess. There is nothing to improve.',
   wonAmong: (plausible: number) => `You found it while about ${words(plausible)} still seemed plausible.`,
   settled: (turn: number) => `After turn ${turn}, the scores pointed to one word.`,
@@ -24,14 +24,14 @@ export const REVIEW_STRINGS = {
   concept: (name: ConceptName) => `Concept: ${name}`,
   decomposition: 'Decomposition',
   shown: (hints: string[]) => `with ${hints.join(', ')}`,
-  count,
+  count: formatCount,
   countUnit: (plausible: number): string => (plausible === 1 ? 'plausible word' : 'plausible words'),
   mostTellingBadge: 'Told the most',
   wonBadge: 'Found it',
-  better: (word: string, plausible: number) => `“${word}” would have left ${count(plausible)}.`,
+  better: (word: string, plausible: number) => `“${word}” would have left ${formatCount(plausible)}.`,
   betterThanScore: (word: string, plausible: number, yours: number) =>
-    `Your guess’s own score left ${count(yours)}. “${word}” would have left ${count(plausible)}.`,
-  showAll: (turns: number) => `Show all ${count(turns)} turns`,
+    `Your guess’s own score left ${formatCount(yours)}. “${word}” would have left ${formatCount(plausible)}.`,
+  showAll: (turns: number) => `Show all ${formatCount(turns)} turns`,
 
   methodHeading: 'How this is counted',
   method: (noise: number) =>

@@ -1,17 +1,12 @@
 import { html, nothing } from 'lit';
+import { countOf } from '../../lexicon/counts.js';
 import type { Lexicon } from '../../lexicon/lexicon.js';
 import type { Opener } from '../../solver/analysis/openers.js';
 import type { Plan } from '../../solver/analysis/run.js';
 import { planFile } from '../../solver/analysis/saved-plan.js';
 import { reportSignatures, type SignatureTable } from '../../solver/analysis/signatures.js';
-import {
-  countOf,
-  HEADER_LIMIT,
-  maskedIn,
-  pairVerdict,
-  planVerdict,
-  signatureRows,
-} from '../../solver/describe.js';
+import { HEADER_LIMIT, maskedIn, pairVerdict, planVerdict, signatureRows } from '../../solver/describe.js';
+import { downloadJson } from '../download-json.js';
 import { wordList } from './views.js';
 
 const LISTED_OPENERS = 8;
@@ -53,7 +48,11 @@ export function planView(lexicon: Lexicon, plan: Plan) {
     <p>${planVerdict(plan)}</p>
     <p class="muted small">${pairVerdict(plan.pair)}</p>
     <div>
-      <button type="button" class="chip" @click=${() => save('semantle-plan.json', planFile(lexicon, plan))}>
+      <button
+        type="button"
+        class="chip"
+        @click=${() => downloadJson('semantle-plan.json', planFile(lexicon, plan))}
+      >
         Save the plan
       </button>
     </div>`;
@@ -69,10 +68,4 @@ export function signaturesView(lexicon: Lexicon, table: SignatureTable) {
     <p>${countOf(collisions.length, 'collision')}${listed.length > 0 ? ':' : '.'}</p>
     ${listed.length > 0 ? wordList('Collisions', listed, collisions.length) : nothing}
     <p class="muted small">${HEADER_LIMIT}</p>`;
-}
-
-function save(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,5 +1,6 @@
 /** Small templates that several of the solver's elements use. */
 import { html, nothing } from 'lit';
+import { formatCount } from '../../lexicon/counts.js';
 import type { Source } from '../../solver/scorer.js';
 
 /** With `automatic`, the first choice has that label and no source. */
@@ -20,6 +21,6 @@ export function sourceField(onChange: (source: Source) => void, automatic?: stri
 export function wordList(label: string, items: string[], total = items.length) {
   return html`<ul class="words" aria-label=${label}>
     ${items.map((item) => html`<li>${item}</li>`)}
-    ${total > items.length ? html`<li class="more">and ${(total - items.length).toLocaleString('en-US')} more</li>` : nothing}
+    ${total > items.length ? html`<li class="more">and ${formatCount(total - items.length)} more</li>` : nothing}
   </ul>`;
 }

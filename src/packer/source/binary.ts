@@ -1,7 +1,8 @@
 /** word2vec binary: a token, a space and little-endian float32 values, with or without a newline after them. */
+import { formatCount } from '../../lexicon/counts.js';
 import type { ByteReader } from './byte-reader.js';
 import { isBlank, isControl, NEWLINE, SPACE } from './fields.js';
-import { decodeToken, formatCount, quote, SourceError, tooFewRows, tooManyRows } from './rows.js';
+import { decodeToken, quote, SourceError, tooFewRows, tooManyRows } from './rows.js';
 import type { Header, RowHandler } from './rows.js';
 
 const MAX_TOKEN_BYTES = 4096;

@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
+import { formatCount } from '../../lexicon/counts.js';
 import { MAX_DIMENSIONS } from '../../lexicon/format.js';
 import type { ByteReader } from './byte-reader.js';
 import { isBlank, isControl, NEWLINE, RETURN, splitFields } from './fields.js';
-import { formatCount, quote, SourceError, type Header } from './rows.js';
+import { quote, SourceError, type Header } from './rows.js';
 import { MAX_LINE_BYTES, type TextLayout } from './text.js';
 
 export type Layout =

@@ -1,7 +1,8 @@
+import { formatCount } from '../../lexicon/counts.js';
 import { readBinary } from './binary.js';
 import { detectLayout, type Layout } from './detect.js';
 import type { Source } from './open.js';
-import { formatCount, SourceError, type Header, type RowHandler } from './rows.js';
+import { SourceError, type Header, type RowHandler } from './rows.js';
 import { readText } from './text.js';
 import { unwrap } from './unwrap.js';
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { formatCount } from '../../lexicon/counts.js';
 
 /** Why a source cannot be made into a pack. The message is complete, and meant for the user. */
 export class SourceError extends Error {
@@ -16,8 +17,6 @@ export type RowHandler = (token: string | undefined, values: Float32Array) => vo
 export function decodeToken(bytes: Buffer): string | undefined {
   return isUtf8(bytes) ? bytes.toString() : undefined;
 }
-
-export const formatCount = (count: number) => count.toLocaleString('en');
 
 /** Quotes a piece of the source for a message: short, and with nothing that a terminal would obey. */
 export function quote(bytes: Buffer): string {

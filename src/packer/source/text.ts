@@ -1,8 +1,9 @@
 /** word2vec, fastText and GloVe text: a token and its numbers on each line. */
+import { formatCount } from '../../lexicon/counts.js';
 import { MAX_DIMENSIONS } from '../../lexicon/format.js';
 import type { ByteReader } from './byte-reader.js';
 import { fieldEnd, fieldStart, isBlank, NEWLINE, parseDecimal, splitFields } from './fields.js';
-import { decodeToken, formatCount, quote, SourceError, tooFewRows, tooManyRows } from './rows.js';
+import { decodeToken, quote, SourceError, tooFewRows, tooManyRows } from './rows.js';
 import type { Header, RowHandler } from './rows.js';
 
 export const MAX_LINE_BYTES = 64 * MAX_DIMENSIONS;

@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { BACKEND_TITLES, formatWords, REPEATED_ROWS } from '../../bench/format.js';
 import { sizesOf, type Report } from '../../bench/report.js';
 import { LARGER_SIZES, runBench } from '../../bench/run.js';
+import { downloadJson } from '../../elements/download-json.js';
 import { controls } from '../../elements/styles/controls.js';
 import { theme } from '../../elements/styles/theme.js';
 import { availableBackends } from '../../kernels/index.js';
@@ -52,11 +53,7 @@ export class BenchmarkElement extends LitElement {
   }
 
   private exportReport(): void {
-    const href = URL.createObjectURL(
-      new Blob([JSON.stringify(this.report, null, 2)], { type: 'application/json' }),
-    );
-    Object.assign(document.createElement('a'), { href, download: 'semantle-benchmark.json' }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    downloadJson('semantle-benchmark.json', JSON.stringify(this.report, null, 2));
   }
 
   private renderControls() {

@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import { today } from '../../../games/puzzles/dates.js';
 import { statisticsOf, type Statistics } from '../../../games/saves/statistics.js';
 import { exportSaves, MAX_IMPORT_MEGABYTES, readExport } from '../../../games/saves/transfer.js';
+import { downloadJson } from '../../download-json.js';
 import type { SessionView } from '../view.js';
 import { bar } from '../views/widgets.js';
 
@@ -70,10 +71,7 @@ function distribution({ distribution }: Statistics) {
 }
 
 function exportHistory({ session }: SessionView): void {
-  const url = URL.createObjectURL(new Blob([exportSaves(session.store.all())], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href: url, download: `semantle-${today()}.json` }).click();
-  // Safari reads the address some time after the click.
-  setTimeout(URL.revokeObjectURL, 10_000, url);
+  downloadJson(`semantle-${today()}.json`, exportSaves(session.store.all()));
 }
 
 async function importHistory({ t, show, controller, session }: SessionView, event: Event): Promise<void> {
